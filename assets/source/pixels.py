@@ -1,0 +1,40 @@
+"""Masks and text pixel maps: what figures and scenery both draw with."""
+
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Mask = NDArray[np.bool_]
+Picture = NDArray[np.uint8]  # rows, columns, RGBA
+Grid = TypeVar("Grid", bound=NDArray[Any])
+
+
+def shifted(grid: Grid, dx: int, dy: int) -> Grid:
+    """Move a grid right and down, filling what it leaves with zeros."""
+    moved = grid.copy()
+    moved[...] = np.roll(grid, (dy, dx), axis=(0, 1))
+    moved[slice(dy) if dy >= 0 else slice(dy, None)] = 0
+    moved[:, slice(dx) if dx >= 0 else slice(dx, None)] = 0
+    return moved
+
+
+def neighbours(mask: Mask) -> NDArray[np.int_]:
+    """How many of each pixel's four neighbours are set."""
+    steps = ((1, 0), (-1, 0), (0, 1), (0, -1))
+    counts: NDArray[np.int_] = np.sum([shifted(mask, dx, dy) for dx, dy in steps], axis=0)
+    return counts
+
+
+def pixel_map(text: str, letters: str) -> NDArray[np.uint8]:
+    """Turn rows of letters into their positions in `letters`, whose first means clear."""
+    rows = text.split()
+    width = max(map(len, rows))
+    return np.array(
+        [[letters.index(c) for c in r.ljust(width, letters[0])] for r in rows], np.uint8
+    )
+
+
+def colours(text: str) -> NDArray[np.uint8]:
+    """Turn "1f1a3c 2e2350" into a table of opaque RGBA colours."""
+    return np.array([[*bytes.fromhex(word), 255] for word in text.split()], np.uint8)
