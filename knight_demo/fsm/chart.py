@@ -1,0 +1,154 @@
+"""A chart: states checked and resolved once, and shared by any number of machines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from math import inf
+from types import MappingProxyType
+from typing import Generic, NamedTuple
+
+from .mermaid import mermaid
+from .nodes import Node, Rule, Timer
+from .paths import reachable
+from .states import ANY, Branches, C, ChartError, State, Transition, unknown
+
+MAX_DEPTH = 64
+MAX_STATES = 100_000
+
+
+class Edge(NamedTuple):
+    """One arrow of a chart. A `to` edge has no event, and `to=ANY` has no target."""
+
+    source: str
+    event: str | None
+    target: str | None
+
+
+class Chart(Generic[C]):
+    def __init__(self, initial: str, states: Mapping[str, State[C]]) -> None:
+        self._nodes: dict[str, Node] = {}
+        declared: dict[Node, State[C]] = {}
+        self._grow(None, states, declared)
+        self._all = dict.fromkeys(declared)
+        self._initial = self._find(initial, "initial", [None])
+        for node, state in declared.items():
+            self._link(node, state)
+
+    @property
+    def initial(self) -> str:
+        return self._initial.path
+
+    @property
+    def nodes(self) -> Mapping[str, Node]:
+        """Every state by its dotted path, in declaration order."""
+        return MappingProxyType(self._nodes)
+
+    def node(self, path: str) -> Node:
+        """The state with this full path."""
+        try:
+            return self._nodes[path]
+        except KeyError:
+            raise ChartError(unknown("state", path, self._nodes)) from None
+
+    def resolve(self, name: str, source: Node, where: str) -> Node:
+        """The state that `name` means inside `source`: a sibling, or one further out."""
+        scopes = [level.parent for level in reversed(source.line)]
+        return self._find(name, f'state "{source.path}", {where}', scopes)
+
+    def edges(self) -> Iterator[Edge]:
+        """Every arrow, once, from the state that declares it."""
+        for node in self._nodes.values():
+            if node.to is self._all:
+                yield Edge(node.path, None, None)
+            else:
+                yield from (Edge(node.path, None, target.path) for target in node.to)
+            arrows = (Edge(node.path, name, r.target.path) for name, r in node.rules() if r.target)
+            yield from dict.fromkeys(arrows)
+
+    def unreachable(self) -> list[str]:
+        """The states that no edge, event or timer can lead to, even if every guard passes."""
+        reached = reachable(self._initial)
+        return [path for path, node in self._nodes.items() if node not in reached]
+
+    def to_mermaid(self) -> str:
+        return mermaid(self)
+
+    def _grow(
+        self, parent: Node | None, states: Mapping[str, State[C]], declared: dict[Node, State[C]]
+    ) -> tuple[Node, ...]:
+        children = []
+        for name, state in states.items():
+            node = Node(_text(name), parent, _checked(name, state))
+            if node.path in self._nodes:
+                raise ChartError(f'two states have the path "{node.path}"')
+            if any(declared[level] is state for level in node.line[:-1]):
+                raise ChartError(f'state "{node.path}" contains itself')
+            if len(node.line) > MAX_DEPTH:
+                raise ChartError(f'state "{node.line[0].path}" nests over {MAX_DEPTH} levels deep')
+            if len(declared) == MAX_STATES:
+                raise ChartError(f"a chart holds at most {MAX_STATES:,} states")
+            self._nodes[node.path], declared[node] = node, state
+            node.children = self._grow(node, state.states, declared)
+            children.append(node)
+        return tuple(children)
+
+    def _link(self, node: Node, state: State[C]) -> None:
+        if state.initial is not None:
+            node.initial = self._find(state.initial, f'state "{node.path}", initial', [node])
+        elif node.children:
+            raise ChartError(f'state "{node.path}" has children, so it needs an initial')
+        if state.to is ANY:
+            node.to = self._all
+        else:
+            names = [state.to] if isinstance(state.to, str) else state.to
+            node.to = dict.fromkeys(self.resolve(name, node, "to") for name in names)
+        for event, branches in state.on.items():
+            node.on[_text(event)] = self._rules(branches, node, f'on "{event}"')
+        for delay in state.after:
+            if not (isinstance(delay, int | float) and 0 <= delay < inf):
+                raise ChartError(f'state "{node.path}", after: {delay!r} is no number of seconds')
+        node.timers = tuple(
+            Timer(node.path, delay, self._rules(state.after[delay], node, f"after {delay:g}"))
+            for delay in sorted(state.after)
+        )
+
+    def _rules(self, branches: Branches[C], source: Node, where: str) -> tuple[Rule, ...]:
+        rules = []
+        for branch in branches if isinstance(branches, list | tuple) else [branches]:
+            way = Transition(branch) if isinstance(branch, str) else branch
+            if not isinstance(way, Transition):
+                raise ChartError(
+                    f'state "{source.path}", {where}: {way!r} is no name or Transition'
+                )
+            _check_hooks(f'state "{source.path}", {where}', guard=way.guard, action=way.action)
+            target = None if way.target is None else self.resolve(way.target, source, where)
+            rules.append(Rule(target, way.guard, way.action, way.reenter))
+        return tuple(rules)
+
+    def _find(self, name: str, where: str, scopes: list[Node | None]) -> Node:
+        prefixes = [f"{scope.path}." if scope else "" for scope in scopes]
+        for prefix in prefixes:
+            if node := self._nodes.get(prefix + _text(name)):
+                return node
+        valid = (p.removeprefix(pre) for pre in prefixes for p in self._nodes if p.startswith(pre))
+        raise ChartError(f"{where}: {unknown('state', name, valid)}")
+
+
+def _text(name: object) -> str:
+    """A name as plain text, so that enum members never leak into paths and snapshots."""
+    if not isinstance(name, str) or not name:
+        raise ChartError(f"{name!r} is no name: use a string or a StrEnum member")
+    return str.__str__(name)
+
+
+def _checked(name: str, state: State[C]) -> State[C]:
+    if not isinstance(state, State):
+        raise ChartError(f'state "{name}" is {state!r}, not a State')
+    _check_hooks(f'state "{name}"', enter=state.enter, exit=state.exit, update=state.update)
+    return state
+
+
+def _check_hooks(where: str, **hooks: object) -> None:
+    for kind, hook in hooks.items():
+        if hook is not None and not callable(hook):
+            raise ChartError(f"{where}: {kind} must be a function, not {hook!r}")

@@ -1,0 +1,45 @@
+"""A chart as a Mermaid state diagram."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from .nodes import Node
+
+if TYPE_CHECKING:
+    from .chart import Chart
+
+# Punctuation, an underscore that Markdown would read as emphasis, and the keyword "direction ".
+MARKUP = re.compile(r"[^\w .]|(?<![^\W_])_|_(?![^\W_])|(?<=direction) |^ | $", re.IGNORECASE)
+
+
+def mermaid(chart: Chart[Any]) -> str:
+    # Names appear only as escaped labels, never as ids, so none can be taken for syntax.
+    ids: dict[str | None, str] = {path: f"s{i}" for i, path in enumerate(chart.nodes)}
+    ids[None] = "any"
+
+    def declare(nodes: Iterable[Node], initial: str, indent: str) -> Iterator[str]:
+        for node in nodes:
+            yield f'{indent}state "{_escaped(node.name)}" as {ids[node.path]}' + (
+                " {" if node.initial else ""
+            )
+            if node.initial:
+                yield from declare(node.children, node.initial.path, indent + "    ")
+                yield indent + "}"
+        yield f"{indent}[*] --> {ids[initial]}"
+
+    tops = (node for node in chart.nodes.values() if not node.parent)
+    lines = ["stateDiagram-v2", *declare(tops, chart.initial, "    ")]
+    edges = list(chart.edges())
+    if any(edge.target is None for edge in edges):
+        lines.append('    state "any state" as any')
+    for source, event, target in edges:
+        label = f": {_escaped(event)}" if event else ""
+        lines.append(f"    {ids[source]} --> {ids[target]}{label}")
+    return "\n".join(lines) + "\n"
+
+
+def _escaped(text: str) -> str:
+    return MARKUP.sub(lambda match: f"#{ord(match[0])};", text)

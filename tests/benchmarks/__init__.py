@@ -1,0 +1,1 @@
+"""Benchmarks, as ratios from one run: `python -m tests.benchmarks [NAME ...]`."""
