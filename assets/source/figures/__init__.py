@@ -1,0 +1,26 @@
+"""Draw the knight and his foes, and the window's icon."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from ..pixels import Picture
+from ..sheet import write_sheet
+from . import knight
+from .knight import poses as knight_poses
+
+AnyPose = TypeVar("AnyPose")
+
+
+def drawn(
+    draw: Callable[[AnyPose, float], Picture], clips: Mapping[str, Sequence[AnyPose]]
+) -> dict[str, list[Picture]]:
+    """Draw each pose, given how far through its clip it is, so that ripples loop with it."""
+    return {
+        name: [draw(pose, frame / len(poses)) for frame, pose in enumerate(poses)]
+        for name, poses in clips.items()
+    }
+
+
+def write(folder: Path) -> None:
+    write_sheet(folder, "knight", drawn(knight.draw, knight_poses.CLIPS))

@@ -1,0 +1,110 @@
+"""The rig that the knight, the coward and the sentry share: a pose goes in, joints come out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .canvas import Layer, merged
+from .gait import Foot, ankle
+from .geometry import Pair, Point, between, heading, reach, snapped
+from .shapes import Smear, polygon, rounded, stroke
+
+
+@dataclass(frozen=True)
+class Pose:
+    """One frame. Near limbs are on the viewer's side, and the near hand holds the weapon."""
+
+    hip: Pair
+    lean: float  # degrees forward
+    twist: float  # 90 shows the chest, 0 the side, -90 the back
+    near_foot: Foot
+    far_foot: Foot
+    near_hand: Pair  # from its shoulder
+    far_hand: Pair
+    weapon: float  # the way it points
+    wind: float = 0.2  # cloth hangs at 0 and streams level behind at 1
+    face: str = "ahead"
+    nod: float = 0  # degrees of chin down
+    slump: float = 0  # pixels that the head and shoulders sink
+    spin: float = 0  # degrees that the whole body has rolled forward about its belly
+    smear: Smear | None = None
+    dropped: Pair | None = None  # where the weapon is, once out of the hand
+    mirrored: bool = False
+
+
+class Build(NamedTuple):
+    """A body's measures in pixels. Each limb has two bones of the length given."""
+
+    leg: float
+    arm: float
+    spine: float
+    shoulders: float  # from the spine to each
+    hips: float
+    toe: float
+
+
+class Limb(NamedTuple):
+    root: Point
+    joint: Point
+    end: Point
+    pitch: float = 0  # of the foot
+
+    def layer(self, radii: tuple[float, float, float], upper: str, lower: str) -> Layer:
+        return merged(
+            stroke((self.root, self.joint), radii[:2], upper),
+            stroke((self.joint, self.end), radii[1:], lower),
+        )
+
+
+class Skeleton:
+    """Where a pose puts the joints of a build."""
+
+    def __init__(self, build: Build, pose: Pose) -> None:
+        self._build = build
+        self._turn = heading(-pose.spin)
+        self._belly = complex(*pose.hip) + 4 + 4j
+        self._spin = pose.spin
+
+        self.tilt = -pose.lean - pose.spin
+        self.head_tilt = -pose.nod - pose.spin
+        self.weapon = pose.weapon - pose.spin
+        self.hip = self._spun(complex(*pose.hip))
+        self.chest = self.on_torso(-1j * pose.slump)  # where the torso is stamped
+        self.neck = snapped(self.on_torso(1j * (build.spine - pose.slump)))
+
+        across = build.shoulders * heading(pose.twist).imag
+        self.near_arm = self._arm(-across, pose.near_hand)
+        self.far_arm = self._arm(across, pose.far_hand)
+        self.near_leg = self._leg(-build.hips, pose.near_foot)
+        self.far_leg = self._leg(build.hips, pose.far_foot)
+        self.grip = complex(*pose.dropped) if pose.dropped else snapped(self.near_arm.end)
+
+    def on_torso(self, offset: Point) -> Point:
+        """A point given from the hip of an upright body."""
+        return self.hip + offset * heading(self.tilt)
+
+    def on_head(self, offset: Point) -> Point:
+        """A point given from the neck under a level head."""
+        return self.neck + offset * heading(self.head_tilt)
+
+    def skirt(self, waist: float, length: float, tones: str) -> Layer:
+        """Cloth from the belt to a share of the way down each thigh."""
+        side = heading(self.tilt)
+        hems = [between(leg.root, leg.joint, length) for leg in (self.near_leg, self.far_leg)]
+        back, front = sorted(hems, key=lambda hem: round((hem / side).real, 6))
+        middle = between(back, front, 0.5) - 2j * self._turn
+        flare = self._turn * (waist - 1)
+        belt = self.on_torso(-waist + 1j), self.on_torso(waist + 1j)
+        return rounded(polygon([*belt, front + flare, middle, back - flare]), tones, shadow=1)
+
+    def _spun(self, point: Point) -> Point:
+        return snapped(self._belly + (point - self._belly) * self._turn)
+
+    def _arm(self, across: float, hand: Pair) -> Limb:
+        shoulder = snapped(self.neck + complex(across, -3) * heading(self.tilt))
+        target = shoulder + complex(*hand) * self._turn
+        return Limb(*reach(shoulder, target, self._build.arm, bend=-1))
+
+    def _leg(self, across: float, foot: Foot) -> Limb:
+        target = self._spun(ankle(foot, self._build.toe))
+        joints = reach(self.hip + across * self._turn, target, self._build.leg, bend=1)
+        return Limb(*joints, pitch=foot[2] - self._spin)

@@ -1,0 +1,61 @@
+"""Points are complex numbers, so adding moves them and multiplying turns them.
+
+The real part is pixels ahead of the anchor and the imaginary part is pixels above the ground.
+Angles are degrees, anticlockwise from straight ahead.
+"""
+
+import cmath
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+WIDTH, HEIGHT = 120, 80
+ANCHOR_COLUMN, GROUND_ROW = 56, 75
+
+Point = complex
+Pair = tuple[float, float]  # a point as the pose tables spell it
+Field = NDArray[np.float64]
+
+_ROWS, _COLUMNS = np.mgrid[:HEIGHT, :WIDTH]
+PIXELS: NDArray[np.complex128] = (_COLUMNS - ANCHOR_COLUMN) + 1j * (GROUND_ROW - _ROWS)
+
+
+def settled(values: Field) -> Field:
+    """Drop the last digits, which differ between machines and would flip a pixel on a tie."""
+    return np.round(values, 6)
+
+
+def whole(value: float) -> int:
+    """Round halves up, so that a part moved by whole pixels keeps its shape."""
+    return math.floor(round(value, 6) + 0.5)
+
+
+def snapped(point: Point) -> Point:
+    return complex(whole(point.real), whole(point.imag))
+
+
+def heading(degrees: float) -> Point:
+    return cmath.rect(1, math.radians(degrees))
+
+
+def wave(turns: float) -> float:
+    return round(math.sin(math.tau * turns), 6)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start + (end - start) * share
+
+
+def seen_from(origin: Point, degrees: float) -> tuple[Field, Field]:
+    """Every pixel's distance along a ray, and to the left of it."""
+    local = (PIXELS - origin) * heading(-degrees)
+    return settled(local.real), settled(local.imag)
+
+
+def reach(root: Point, target: Point, bone: float, bend: int) -> tuple[Point, Point, Point]:
+    """Root, joint and end of two equal bones. The joint sticks out left (1) or right (-1)."""
+    direction = (target - root) / abs(target - root)
+    half = min(abs(target - root) / 2, bone)
+    bulge = math.sqrt(round(bone**2 - half**2, 9))
+    return root, root + direction * complex(half, bend * bulge), root + direction * 2 * half
