@@ -10,5 +10,5 @@ START = 120
 GATE = 520
 BEACON = 2130
 
-TORCHES = (64, 200, 336, 468, 572, 780, 990, 1200, 1410, 1620, 1830, 2010)
-TORCH_HEIGHT = 56  # of the cup that holds the flame, above the ground
+TORCHES = (82, 204, 328, 479, 555, 640, 790, 976, 1164, 1334, 1547, 1613, 1860, 1940, 2076, 2184)
+TORCH_HEIGHT = 51  # of the cup that holds the flame, above the ground
