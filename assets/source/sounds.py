@@ -83,7 +83,7 @@ def whoosh(seconds: float, start: float, end: float) -> Signal:
 
 
 def horn(seconds: float, pitch: float) -> Signal:
-    return shaped(tone(seconds, pitch, pitch, HORN), 0.025, seconds / 2.5)
+    return shaped(tone(seconds, pitch, pitch, HORN), 0.025, seconds / 3)
 
 
 def snarl() -> Signal:
@@ -95,7 +95,7 @@ def snarl() -> Signal:
 def chain() -> Signal:
     rng = Random(1)
     links = [(n * 0.052, clink(0.08, rng.uniform(750, 1250)) * (1 - n % 2 / 2)) for n in range(11)]
-    return mix((0, shaped(hiss(0.6, 170, 260), 0.06, 1)), *links)
+    return mix((0, shaped(hiss(0.6, 170, 260), 0.06, 1) * 0.55), *links)
 
 
 def fanfare() -> Signal:

@@ -11,7 +11,7 @@ from .cloister import cloister
 from .keep import keep
 from .kennels import kennels
 from .light import torchlit
-from .masonry import BASE, bond
+from .masonry import BASE, bond, curtain_wall
 from .palette import IRON, STONE, WOOD, sprite
 from .ruin import ruin
 from .yard import yard
@@ -19,6 +19,7 @@ from .yard import yard
 HEIGHT = VIEW[1]
 KENNELS, CLOISTER, KEEP = 990, 1380, 1780  # where each begins
 KERB = GROUND + 3
+PAVING = (2, 4, 4, 5, 5, 5, 5, 6, 3, 3, 3, 0, 0)  # shades, row by row from the foot of the wall
 BRACKET = sprite(
     """
     0.232.0
@@ -40,13 +41,14 @@ def courtyard() -> Picture:
     canvas = Canvas(WIDTH, HEIGHT)
     paving(canvas)
     yard(canvas, gatehouse.LEFT)
+    curtain_wall(canvas, gatehouse.RIGHT, CLOISTER)
     ruin(canvas, gatehouse.RIGHT, KENNELS)
     kennels(canvas, KENNELS, CLOISTER)
     cloister(canvas, CLOISTER, KEEP)
     keep(canvas, KEEP)
     gatehouse.passage(canvas)
     plants.grass(canvas, 0, gatehouse.LEFT, BASE + 1, 34)
-    plants.grass(canvas, KENNELS, WIDTH, BASE + 1, 60)
+    plants.grass(canvas, CLOISTER, WIDTH, BASE + 1, 36)
     for x in TORCHES:
         canvas.stamp(BRACKET, x, GROUND - TORCH_HEIGHT + len(BRACKET))
     return torchlit(canvas)
@@ -56,7 +58,7 @@ def foreground() -> Picture:
     canvas = Canvas(WIDTH, HEIGHT)
     gatehouse.upper_floor(canvas)
     plants.grass(canvas, 0, gatehouse.LEFT, KERB + 1, 7)
-    plants.grass(canvas, gatehouse.RIGHT, KEEP, KERB + 1, 26)
+    plants.grass(canvas, gatehouse.RIGHT, KEEP, KERB + 1, 18)
     return torchlit(canvas)
 
 
@@ -65,14 +67,8 @@ def paving(canvas: Canvas) -> None:
     rng = Random(6)
     canvas.paint(canvas.box(0, KERB, WIDTH, HEIGHT), bond(20, 7) - 1)
     canvas.shade(canvas.box(0, HEIGHT - 3, WIDTH, HEIGHT), -1)
-    for top, bottom, shade in ((BASE, BASE + 1, 2), (BASE + 1, BASE + 3, 4), (BASE + 3, KERB, 5)):
-        canvas.paint(canvas.box(0, top, WIDTH, bottom), STONE + shade)
-    for top, bottom, shade in (
-        (KERB, KERB + 1, 6),
-        (KERB + 1, KERB + 4, 3),
-        (KERB + 4, KERB + 6, 0),
-    ):
-        canvas.paint(canvas.box(0, top, WIDTH, bottom), STONE + shade)
+    for row, shade in enumerate(PAVING, start=BASE):
+        canvas.inks[row] = STONE + shade
     x = 0
     while x < WIDTH:
         length = rng.randint(16, 30)
@@ -81,5 +77,5 @@ def paving(canvas: Canvas) -> None:
         row = rng.randint(BASE + 3, KERB + 2)
         canvas.shade(joint | canvas.box(wear, row, wear + rng.randint(2, 7), row + 1), -1)
         x += length
-    for _ in range(40):
-        plants.ivy(canvas, rng.randrange(WIDTH), KERB + 1, rng.randint(2, 8), 7)
+    for _ in range(22):
+        plants.ivy(canvas, rng.randrange(WIDTH), KERB, rng.randint(2, 6), 8)

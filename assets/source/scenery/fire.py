@@ -15,7 +15,7 @@ TORCH_FLAMES = (
     "..2.... ....... ....... ..1.... ..21.1. .12212. .233221 1234321 1344431 1345431 .24542.",
 )
 FRAMES = len(TORCH_FLAMES)
-TONGUES = ((-6, 17, 0.1), (6, 19, 0.45), (0, 28, 0.75))  # offset, height, phase
+TONGUES = ((-5, 17, 0.1), (5, 19, 0.45), (0, 28, 0.75))  # offset, height, phase
 EMBERS = ((-7, 0), (3, 2), (8, 4), (-2, 3))  # offset, the frame on which it sets off
 
 
@@ -34,7 +34,7 @@ def blaze(canvas: Canvas, foot: int, frame: int) -> None:
             for row in range(rows):
                 up = row / rows
                 middle = X + offset * scale + 2.3 * row / height * sin(tau * (row / 19 - turn))
-                half = (1.3 + 4.9 * scale) * (1 - up) * (0.75 + up) + 0.21
+                half = (1.3 + 4.9 * scale) * (1 - up) * (0.62 + 1.3 * up) + 0.21
                 tongue = (abs(canvas.x - middle) < half) & (canvas.y == foot - row)
                 canvas.paint(tongue, FIRE + shade)
     for offset, start in EMBERS:

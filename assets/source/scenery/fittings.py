@@ -4,24 +4,25 @@ import numpy as np
 
 from ..pixels import Mask, shifted
 from .canvas import Canvas, rim
-from .masonry import BASE, archway, ledge, reveal
+from .masonry import BASE, archway, build, ledge, plinth, reveal
 from .palette import CLOTH, FIRE, GOLD, IRON, STONE, WOOD, sprite
 
 CROWN = sprite("3..3..4 3.333.4 2333334 2333334 ....... 2233334", GOLD)
 DOOR_RING = sprite(".3. 3.3 2.3 .2.", IRON)
+LANTERN = sprite("..2.. .122. 11223 1cdc2 1ded2 1cdc2 11122 ..1..", IRON, FIRE)
 LINK = sprite(".3. 2.3 2.3 .2.", IRON)
 SHIELD = sprite(
     """
-    222223333
-    1ccc3ddd3
-    1ccc3ddd3
-    122233333
-    1bbb2ccc2
-    1bbb2ccc2
-    .1bb2cc2.
-    .1bb2cc2.
-    ..1b2c2..
-    ...112...
+    111112222
+    0bbb1ccc2
+    0bbb1ccc2
+    011111222
+    0bbb1bbb1
+    0bbb1bbb1
+    .0bb1bb1.
+    .0bb1bb1.
+    ..0b1b1..
+    ...001...
     """,
     GOLD,
     CLOTH,
@@ -52,6 +53,7 @@ def lit_window(canvas: Canvas, x: int, top: int, radius: int = 3, height: int = 
     glass = archway(canvas, x, top, radius, bottom, point=2)
     canvas.paint(glass, FIRE + 2)
     canvas.paint(glass & (canvas.y > top + height // 3), FIRE + 3)
+    canvas.paint(glass & (canvas.y == bottom - 2), FIRE + 4)
     canvas.paint(rim(glass, 1, -1), FIRE)
     canvas.paint(glass & ((canvas.x == x) | (canvas.y == top + height // 2)), WOOD + 1)
     ledge(canvas, x - radius - 3, x + radius + 4, bottom)
@@ -82,6 +84,23 @@ def banner(canvas: Canvas, x: int, top: int, length: int) -> None:
     canvas.paint(shifted(rim(cloth, 0, 1), 0, -2), GOLD + 2)
     canvas.paint(canvas.box(x - 8, top - 1, x + 9, top), GOLD + 2)
     canvas.stamp(CROWN, x, top + 13)
+
+
+def lantern(canvas: Canvas, x: int, top: int, bottom: int) -> None:
+    canvas.paint(canvas.box(x, top, x + 1, bottom), IRON + 2)
+    canvas.stamp(LANTERN, x, bottom)
+
+
+def gable(canvas: Canvas, x: int, half: int, apex: int, shoulder: int) -> None:
+    """A stone front that rises to a point, under a coping."""
+    left, right = x - half, x + half + 1
+    corners = (left, BASE), (left, shoulder), (x, apex), (right, shoulder), (right, BASE)
+    front = canvas.polygon(*corners)
+    canvas.shade(shifted(front, -4, 0), -1)
+    build(canvas, front)
+    plinth(canvas, left, right)
+    for end in (left - 2, right + 1):
+        canvas.block(canvas.line((end, shoulder + 1), (x, apex), 3), STONE + 5)
 
 
 def chain(canvas: Canvas, x: int, top: int, bottom: int) -> None:

@@ -50,6 +50,40 @@ BUCKET = sprite(".ccc. c...c 23445 12334 bbccd 12334 .123.", WOOD, IRON)
 SPEARHEAD = sprite(".3. .4. 234 234 .3. .2.", IRON)
 SKULL = sprite(".5666.. 566666. 5606066 4566666 .4.5.5.", STONE)
 BONE = sprite("6.....6 .56666. 5.....5", STONE)
+STATUE = sprite(
+    """
+    .....455.....
+    ....44556....
+    ...3421156...
+    ...3412256...
+    ...3412356...
+    ...3441455...
+    ..334444556..
+    .33443345556.
+    .33444564556.
+    .23344564556.
+    .23444554455.
+    .23455224555.
+    .22344234452.
+    .22334244352.
+    ..2234344352.
+    ..2334344452.
+    ..2334344452.
+    ..2324344352.
+    ..2324344355.
+    ..2324344355.
+    ..2324344345.
+    .22324343345.
+    .223243434455
+    2233243434455
+    """,
+    STONE,
+)
+
+
+def statue(canvas: Canvas, x: int) -> None:
+    canvas.stamp(STATUE, x, BASE - 7)
+    canvas.block(canvas.box(x - 7, BASE - 7, x + 8, BASE), STONE + 3)
 
 
 def crate(canvas: Canvas, left: int, bottom: int, size: int) -> None:
@@ -126,7 +160,7 @@ def archery_butt(canvas: Canvas, x: int) -> None:
     for side in (-1, 1):
         canvas.block(canvas.line((x, y), (x + 7 * side, FOOT - 1), 2), WOOD + 2)
     canvas.block(canvas.ellipse(x, y, 8, 8), GOLD + 1)
-    for radius, ink in ((6, CLOTH + 2), (4, GOLD + 1), (2, CLOTH + 3)):
+    for radius, ink in ((6, CLOTH + 1), (4, GOLD + 1), (2, CLOTH + 2)):
         canvas.paint(canvas.ellipse(x, y, radius, radius), ink)
     canvas.paint(canvas.line((x - 1, y), (x - 9, y - 3)), WOOD + 5)
     canvas.paint(canvas.line((x - 9, y - 3), (x - 11, y - 4)), IRON + 3)

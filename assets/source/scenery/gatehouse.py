@@ -6,7 +6,7 @@ from ..pixels import shifted
 from . import fittings, furniture, masonry, plants
 from .canvas import Canvas, rim
 from .masonry import BASE
-from .palette import CLEAR, IRON, STONE
+from .palette import CLEAR, IRON, STONE, WOOD
 
 LEFT, RIGHT = GATE - 70, GATE + 71
 SLOT = GROUND - 68  # the portcullis is hidden above this row
@@ -26,15 +26,17 @@ def passage(canvas: Canvas) -> None:
         canvas.block(canvas.box(left - 2, BASE - 10, left + 16, BASE), masonry.bond(14, 8))
 
     # The portcullis runs in a groove in the far jamb.
-    canvas.paint(canvas.box(GATE - 13, SLOT, GATE + 6, BASE), STONE + 1)
+    canvas.shade(canvas.box(GATE - 11, SLOT, GATE + 6, BASE), -1)
     canvas.block(canvas.box(GATE + 6, SLOT, GATE + 14, BASE), masonry.bond(14, 8))
     canvas.paint(canvas.box(GATE + 7, SLOT, GATE + 10, BASE), STONE)
     sill = canvas.line((GATE + 8, BASE), (GATE - 10, GROUND + 2), 2)
     canvas.block(sill, IRON + 1)
 
     winch = BAYS[0] + 9
-    fittings.chain(canvas, winch + 6, VAULT, BASE - 20)
-    furniture.wheel(canvas, winch, BASE - 20, 7)
+    fittings.chain(canvas, winch + 6, VAULT, BASE - 14)
+    for foot in (winch - 8, winch + 9):
+        canvas.block(canvas.line((winch, BASE - 14), (foot, BASE), 3), WOOD + 2)
+    furniture.wheel(canvas, winch, BASE - 14, 7)
     canvas.stamp(furniture.BARREL, BAYS[1] + 11, furniture.FOOT)
     canvas.stamp(fittings.SHIELD, BAYS[1], BASE - 20)
 

@@ -1,18 +1,22 @@
 """The portcullis and the beacon."""
 
-from .canvas import Canvas, grown
+import numpy as np
+
+from ..pixels import shifted
+from .canvas import Canvas, rim
 from .fire import blaze
 from .frame import X, Y, blank
 from .palette import FIRE, GOLD, IRON, WOOD, sprite
 
-GATE_HEIGHT = 70
+GATE_HEIGHT, GATE_HALF = 70, 9
+BAR_PITCH, RAIL_PITCH = 4, 10
 BASKET_RIM = Y - 33
 BEACON = sprite(
     """
-    .0.......0.0.......0.
-    040.....04050.....050
-    030..0..03040..0..040
-    .030030..030..040040.
+    .0.................0.
+    040...0...0...0...050
+    030..030.040.040..040
+    .030.030.030.040.040.
     .0233333344444455540.
     .0111222222233333320.
     ..020.20.030.03.030..
@@ -53,17 +57,17 @@ def portcullis() -> Canvas:
     """Seen nearly edge on: its near side is at the left, and lower on the screen."""
     canvas = blank()
     top = Y - GATE_HEIGHT
-    slope = (canvas.x - X) // 3
-    row = canvas.y + slope
-    bars = (abs(canvas.x - X) < 10) & ((canvas.x - X + 9) % 4 < 2)
-    bars = bars & (canvas.y >= top) & (row < Y - (canvas.x - X + 9) % 4 * 2)
-    rails = (abs(canvas.x - X + 0.5) < 9) & ((Y - row) % 9 > 6) & (canvas.y > top) & (row < Y)
-    canvas.paint(grown(bars | rails) & ~((canvas.x - X + 9) % 4 == 3), IRON)
-    canvas.paint(rails, IRON + 2)
-    canvas.paint(bars, IRON + 2)
-    canvas.shade(bars & ((canvas.x - X + 9) % 4 == 0), 1)
-    canvas.shade(rails & ((Y - row) % 9 == 8), 1)
-    canvas.shade(bars & (row > Y - 5), 1)
+    across = canvas.x - X + GATE_HALF
+    bar, column = np.divmod(across, BAR_PITCH)
+    up = Y + 2 - across // 3 - canvas.y  # height above the slanting sill
+    within = canvas.box(X - GATE_HALF, top, X + GATE_HALF, Y + 3)
+    bars = within & (column < 2) & (canvas.y < Y + 3 - bar * 3 // 2 - (1 - column) * 3)
+    rails = within & (up % RAIL_PITCH >= RAIL_PITCH - 2) & (up > 0)
+    canvas.paint(shifted(bars | rails, 0, 1) | shifted(bars, -1, 0), IRON)
+    canvas.paint(bars | rails, IRON + 2)
+    canvas.shade(bars & (column == 1) | rim(rails, 0, -1), 1)
+    canvas.shade(bars & (up < 6), 1)  # the points are worn bright
+    canvas.paint(rim(rails, 0, -1) & (column == 1), GOLD + 3)
     return canvas
 
 

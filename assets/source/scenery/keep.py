@@ -2,9 +2,8 @@
 
 from knight_demo.world.level import BEACON, EAST_WALL, WIDTH
 
-from . import fittings, masonry, plants
+from . import fittings, furniture, masonry, plants
 from .canvas import Canvas
-from .cloister import statue
 from .masonry import BASE
 from .palette import STONE
 
@@ -24,30 +23,25 @@ def keep(canvas: Canvas, left: int) -> None:
         fittings.lit_window(canvas, DOOR + 12 * side, 29, height=16)
         fittings.banner(canvas, DOOR + 64 * side, 26, 46)
         masonry.archway(canvas, DOOR + 64 * side, 84, 9, BASE, point=3)
-        statue(canvas, DOOR + 64 * side)
+        furniture.statue(canvas, DOOR + 64 * side)
     fittings.lit_window(canvas, DOOR, 26, height=19)
     for x in (left, east):
-        masonry.tower(canvas, x, x + 36, -4)
-        for top in (26, 62):
-            masonry.arrow_slit(canvas, x + 19, top)
+        masonry.tower(canvas, x, x + 36, -8)
+        masonry.arrow_slit(canvas, x + 19, 24)
+        masonry.ledge(canvas, x - 1, x + 37, 52)
+        masonry.arrow_slit(canvas, x + 19, 66)
 
     shrine(canvas)
     masonry.piers(canvas, east, WIDTH)
     masonry.tower(canvas, EAST_WALL - 16, WIDTH + 20, 20)
     fittings.lit_window(canvas, EAST_WALL + 6, 46)
     plants.ivy(canvas, EAST_WALL - 12, 34, 7, 44)
-    plants.ivy(canvas, east + 48, 69, 10, 26)
+    plants.ivy(canvas, east + 50, 72, 10, 26)
 
 
 def shrine(canvas: Canvas) -> None:
     """A gabled niche, dark so that the beacon's fire will tell against it."""
-    left, right, shoulder, apex = BEACON - 30, BEACON + 31, 58, 38
-    front = canvas.polygon(
-        (left, BASE), (left, shoulder), (BEACON, apex), (right, shoulder), (right, BASE)
-    )
-    masonry.build(canvas, front)
-    for x in (left - 2, right + 1):
-        canvas.block(canvas.line((x, shoulder + 1), (BEACON, apex), 3), STONE + 5)
+    fittings.gable(canvas, BEACON, 30, apex=38, shoulder=58)
     canvas.shade(masonry.archway(canvas, BEACON, 54, 19, BASE, point=9), -1)
     canvas.stamp(fittings.CROWN, BEACON, 49)
     for half, top in ((24, BASE - 4), (31, BASE - 1)):

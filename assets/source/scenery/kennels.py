@@ -4,40 +4,41 @@ from . import fittings, furniture, masonry, plants
 from .canvas import Canvas
 from .furniture import FOOT
 from .masonry import BASE
-from .palette import CLOTH, FIRE, IRON, STONE, WOOD, sprite
+from .palette import BLOOD, IRON, SLATE, STONE, WOOD, sprite
 
 BAY = 42
-BAYS = 3
 EAVES = 70
-SHEDS = (1016, 1186)
-EYES = sprite("1..1", FIRE)
+SHEDS = ((1016, 3, WOOD), (1206, 2, SLATE))  # west end, bays, roof
+LITTER = (  # where, what
+    (1004, furniture.BUCKET),
+    (1078, furniture.BONE),
+    (1104, furniture.SKULL),
+    (1184, furniture.BARREL),
+    (1268, furniture.BONE),
+    (1352, furniture.SACK),
+)
+STRAW = (1058, 1140, 1208, 1296)
+WATCHERS = (1038, 1122, 1270)  # the dens with eyes in them
+EYES = sprite("3..3", BLOOD)
 
 
 def kennels(canvas: Canvas, left: int, right: int) -> None:
-    masonry.curtain_wall(canvas, left, right)
-    for x in SHEDS:
-        shed(canvas, x)
+    for plan in SHEDS:
+        shed(canvas, *plan)
     masonry.piers(canvas, left, right)
-    for x in (1038, 1124, 1248):
+    for x in WATCHERS:
         canvas.stamp(EYES, x, BASE - 11)
-    for x in (1058, 1140, 1230, 1300):
+    for x in STRAW:
         furniture.straw(canvas, x, FOOT, 11, 4)
-    for x, thing in (
-        (1004, furniture.BUCKET),
-        (1084, furniture.BONE),
-        (1108, furniture.SKULL),
-        (1181, furniture.BARREL),
-        (1268, furniture.BONE),
-        (1352, furniture.SACK),
-    ):
+    for x, thing in LITTER:
         canvas.stamp(thing, x, FOOT + 1)
     furniture.crate(canvas, 1358, FOOT, 15)
-    plants.ivy(canvas, 1362, 70, 10, 26)
+    plants.ivy(canvas, 1358, 72, 10, 26)
 
 
-def shed(canvas: Canvas, left: int) -> None:
-    right = left + BAY * BAYS
-    fittings.planks(canvas, canvas.box(left, EAVES, right, BASE - 30))
+def shed(canvas: Canvas, left: int, bays: int, tiles: int) -> None:
+    right = left + BAY * bays
+    fittings.planks(canvas, canvas.box(left, EAVES, right, BASE - 30), WOOD + 1)
     canvas.block(canvas.box(left, BASE - 33, right, BASE - 30), WOOD + 3)
     for x in range(left + BAY // 2, right, BAY):
         den = masonry.archway(canvas, x, BASE - 24, 11, BASE)
@@ -49,9 +50,11 @@ def shed(canvas: Canvas, left: int) -> None:
             canvas.block(canvas.line((x, EAVES + 15), (end, EAVES + 2), 2), WOOD + 3)
         canvas.block(canvas.box(x - 2, EAVES, x + 2, BASE), WOOD + 3)
     fittings.chain(canvas, left + BAY + 6, EAVES + 18, EAVES + 34)
-    fittings.roof(canvas, left - 8, right + 8, EAVES - 15, EAVES, CLOTH)
+    fittings.roof(canvas, left - 8, right + 8, EAVES - 15, EAVES, tiles)
 
     middle = (left + right) // 2
+    for x in (left + BAY // 2, right - BAY // 2):
+        fittings.lantern(canvas, x, EAVES, EAVES + 12)
     foot, apex = EAVES - 1, EAVES - 24
     gable = canvas.polygon((middle - 19, foot), (middle, apex), (middle + 19, foot))
     fittings.planks(canvas, gable)

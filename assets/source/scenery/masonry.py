@@ -15,11 +15,12 @@ from .palette import STONE, Inks
 BASE = GROUND - 4  # where walls meet the paving: a little behind the line that feet walk on
 WALL_TOP = 72  # clear of the knight's plume
 PIER_TOP = 56  # clear of a torch's flame
+COURSE = 6
 MERLON, CRENEL, MERLON_HEIGHT = 9, 5, 6
 
 
 @cache
-def bond(length: int = 12, course: int = 6) -> Inks:
+def bond(length: int = 12, course: int = COURSE) -> Inks:
     """A whole level's worth of coursed stone, for any shape to be cut from."""
     rng = Random(length)
     face = STONE + 3
@@ -110,7 +111,7 @@ def tower(canvas: Canvas, left: int, right: int, top: int) -> None:
     build(canvas, whole)
     corbels(canvas, left - 3, right + 3, top + 9)
     plinth(canvas, left - 1, right + 1)
-    across = (canvas.x + canvas.y // 6 % 2 * 2 - left) / (right - left)
+    across = (canvas.x + canvas.y // COURSE % 2 * 2 - left) / (right - left)
     canvas.shade(whole & (across < 0.36), -1)
     canvas.shade(whole & (across < 0.12), -1)
     canvas.shade(whole & (across > 0.72) & (across < 0.93), 1)
@@ -125,7 +126,7 @@ def archway(canvas: Canvas, x: int, top: int, radius: int, bottom: int, point: i
     canvas.paint(ring, STONE + 4)
     canvas.shade(rim(ring | opening, 0, -1), 1)
     spring = top + radius + point // 2
-    joints = (canvas.y >= spring) & ((canvas.y - spring) % 6 == 0) & ring
+    joints = (canvas.y >= spring) & ((canvas.y - spring) % COURSE == 0) & ring
     wedges = radius // 4 * 2 + 3
     for wedge in range(1, wedges):
         angle = pi * wedge / wedges

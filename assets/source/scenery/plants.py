@@ -2,13 +2,13 @@
 
 from random import Random
 
+import numpy as np
+
 from ..pixels import shifted
 from .canvas import Canvas, Point, rim
 from .palette import LEAF, WOOD, sprite
 
-LEAVES = tuple(
-    sprite(text, LEAF) for text in (".22. 1221 011. .0..", ".33. 2332 122. .0..", ".34 233 12.")
-)
+LEAVES = tuple(sprite(text, LEAF) for text in ("22. 121 .1.", ".33 232 .1.", "34. 233 .2."))
 TUFTS = tuple(
     sprite(text, LEAF)
     for text in (
@@ -18,62 +18,62 @@ TUFTS = tuple(
         "3..4 .23.",
     )
 )
-SPRAYS = tuple(
-    sprite(text, LEAF)
-    for text in (
-        "..111.. .11111. 1111111 .10110. ..0..0.",
-        "..222.. .22222. 2222222 .21221. ..1..1.",
-        "..333.. .23333. 2223333 .21221. ..1..1.",
-        "..345.. .33444. 2333344 .22332. ..1..2.",
-    )
-)
+SPRAY = sprite("..11.. .1111. 111.11 1.1..1", LEAF)
 
 
 def ivy(canvas: Canvas, x: int, top: int, reach: int, length: int) -> None:
     """A curtain of strands, longest in the middle."""
     rng = Random(x)
-    for strand in range(x - reach, x + reach + 1, 3):
-        drop = length * (1 - abs(strand - x) / (reach + 3)) * rng.uniform(0.4, 1)
-        for y in range(int(drop), -1, -2):
-            leaf = rng.choice(LEAVES[1:] if y < drop / 3 else LEAVES[:2])
-            canvas.stamp(leaf, strand + rng.randint(-1, 1), top + y + rng.randint(2, 3))
+    for strand in range(x - reach, x + reach + 1, 4):
+        drop = int(length * (1 - abs(strand - x) / (reach + 6)) * rng.uniform(0.45, 1.15))
+        canvas.shade(canvas.box(strand - 2, top + 3, strand + 1, top + drop + 3), -1)
+        canvas.paint(canvas.box(strand, top + 1, strand + 1, top + drop + 3), LEAF + 2)
+        for y in range(drop, -1, -3):
+            leaf = rng.choice(LEAVES[1:] if y < drop / 2 else LEAVES[:2])
+            canvas.stamp(leaf, strand + (-1, 1)[y % 2], top + y + 2)
+        canvas.stamp(LEAVES[2], strand + 2, top + rng.randint(2, 4))
 
 
 def grass(canvas: Canvas, left: int, right: int, y: int, count: int) -> None:
     rng = Random(left + y)
+    timber = canvas.made_of(WOOD)
     for _ in range(count):
-        canvas.stamp(rng.choice(TUFTS), rng.randrange(left, right), y)
+        x = rng.randrange(left, right)
+        if not timber[y - 5, x]:  # nothing grows in a doorway
+            canvas.stamp(rng.choice(TUFTS), x, y)
 
 
 def foliage(canvas: Canvas, x: int, y: int, half_width: int, half_height: int) -> None:
-    """A mass of leaves, laid from the bottom up and brightest towards the sky."""
+    """A mass of leaves: each lighter layer is smaller, and nearer the upper right."""
     rng = Random(x * y)
-    canvas.paint(canvas.ellipse(x, y, half_width - 1, half_height - 1), LEAF)
-    for row in range(half_height, -half_height - 1, -2):
-        down = row / half_height
-        for column in range(-half_width, half_width + 1, 4):
-            across = column / half_width
-            if across * across + down * down < 1.01:
-                light = int(1.3 - 1.5 * down + 0.6 * across + rng.uniform(-0.4, 0.4))
-                spray = SPRAYS[min(max(light, 0), len(SPRAYS) - 1)]
-                canvas.stamp(spray, x + column + rng.randint(-2, 2), y + row + rng.randint(2, 3))
+    canvas.paint(canvas.ellipse(x, y, half_width - 1, half_height - 1), LEAF + 1)
+    for shade, scale in enumerate((1.05, 0.9, 0.58, 0.24)):
+        middle, level = x + half_width * (1 - scale) * 0.4, y - half_height * (1 - scale) * 1.1
+        wide, tall = half_width * scale, half_height * scale
+        for _ in range(int(wide * tall * 0.62)):
+            across, down = rng.uniform(-1, 1), rng.uniform(-1, 1)
+            if across * across + down * down < 1:
+                spot = int(middle + across * wide), int(level + down * tall) + 2
+                canvas.stamp(SPRAY + (SPRAY > 0) * shade, *spot)
 
 
 def bare_tree(canvas: Canvas, x: int, y: int, height: int, seed: int) -> None:
     rng = Random(seed)
-    tree = canvas.polygon((x - 8, y), (x, y - 14), (x + 8, y))
+    limbs = [canvas.polygon((x - 11, y), (x - 4, y - 6), (x, y - 30), (x + 5, y - 6), (x + 12, y))]
 
     def branch(start: Point, lean: float, length: float, width: int) -> None:
-        nonlocal tree
         rise = length / (1 + lean * lean) ** 0.5
         end = (start[0] + lean * rise, start[1] - rise)
-        elbow = ((start[0] + end[0]) / 2 + rng.uniform(-2, 2), (start[1] + end[1]) / 2)
-        tree |= canvas.line(start, elbow, width) | canvas.line(elbow, end, max(width - 1, 1))
+        elbow = ((start[0] + end[0]) / 2 + rng.uniform(-3, 3), (start[1] + end[1]) / 2)
+        limbs.append(canvas.line(start, elbow, max(width, 1)))
+        limbs.append(canvas.line(elbow, end, max(width - 1, 1)))
         if width:
             for side in (-1, 1):
-                fork = lean + side * rng.uniform(0.35, 0.85)
-                branch(end, fork, length * rng.uniform(0.52, 0.74), width * 2 // 3)
+                fork = lean + side * rng.uniform(0.4, 1.1)
+                branch(end, fork, length * rng.uniform(0.52, 0.76), width * 2 // 3)
 
-    branch((x, y - 4), 0.08, height * 0.42, 7)
+    branch((x, y - 5), -0.1, height * 0.42, 9)
+    tree = np.logical_or.reduce(limbs)
     canvas.paint(tree, WOOD + 1)
-    canvas.paint(rim(tree, 1, 0) & shifted(tree, 1, 0), WOOD + 3)
+    canvas.shade(tree & ((canvas.x + canvas.y // 7) % 4 == 0) & (canvas.y % 11 > 2), -1)
+    canvas.paint(rim(tree, 1, 0) & shifted(tree, 2, 0), WOOD + 3)

@@ -2,58 +2,82 @@
 
 from random import Random
 
-from . import furniture, masonry, plants
-from .canvas import Canvas, rim
-from .masonry import BASE, WALL_TOP
-from .noise import wander
-from .palette import CLEAR, STONE, WOOD
+from knight_demo.world.level import WIDTH
 
-BREACHES = ((700, 44, 36), (884, 54, 40))  # middle, half width, depth
-BROKEN_TOWER = (762, 818)
+from ..pixels import Mask
+from . import furniture, masonry, plants
+from .canvas import Canvas, grown, rim
+from .masonry import BASE, COURSE, WALL_TOP
+from .noise import Field, wander
+from .palette import CLEAR, STONE, WOOD, sprite
+
+BREACHES = ((704, 46, 36), (884, 60, 38))  # middle, half width, depth
+BROKEN_TOWER = (762, 818)  # west and east sides
+HEAPS = ((700, 28), (740, 10), (858, 22), (936, 14))  # middle, half width
+BUSHES = (652, 814, 962)
+IVY = ((767, 22, 4, 60), (610, 72, 12, 28), (952, 72, 6, 26))  # middle, top, half width, length
+ROCKS = tuple(
+    sprite(text, STONE)
+    for text in (
+        ".555555566. 34444444455 34444444444 33444344444 23333333333 .111111111.",
+        "......566. ...5554455 5554444444 3444444443 334444331. .333311... ..11......",
+        ".566..... 44455566. 344444455 233444444 .11333443 ....1111.",
+    )
+)
 
 
 def ruin(canvas: Canvas, left: int, right: int) -> None:
-    masonry.curtain_wall(canvas, left, right)
-    width = canvas.x.size
-    # Whole stones fall, so each break steps from course to course.
-    course, stone = canvas.y // 6, (canvas.x + canvas.y // 6 * 4) // 7 * 7
-    ragged = wander(width + 120, 8, (9, 4))[stone]
-    for x, reach, depth in BREACHES:
-        across = (stone - x) / reach
-        gap = course * 6 < WALL_TOP - 6 + depth * (1 - across * across) + ragged
-        gap &= abs(across) < 1.1
-        canvas.paint(gap, CLEAR)
-        canvas.paint(rim(~gap, 0, -1) & canvas.solid, STONE + 6)
-
+    for plan in BREACHES:
+        breach(canvas, *plan)
     west, east = BROKEN_TOWER
-    shell = canvas.box(west, 0, east, BASE) & (course * 6 > 20 + (stone - west) * 0.5 + ragged)
-    canvas.shade(canvas.box(west - 4, 0, west, BASE), -1)
-    masonry.build(canvas, shell)
-    canvas.shade(shell & (canvas.x < west + 12 + course % 2 * 3), -1)
-    masonry.plinth(canvas, west - 1, east + 1)
-    canvas.paint(masonry.archway(canvas, west + 17, 40, 4, 57, point=3), CLEAR)
-    canvas.block(canvas.line((east - 16, 44), (east + 8, 33), 2), WOOD + 2)
+    broken_tower(canvas, west, east)
     masonry.piers(canvas, left, west)
     masonry.piers(canvas, east, right)
 
-    plants.bare_tree(canvas, 908, BASE, 104, seed=4)
-    canvas.block(canvas.line((672, BASE - 1), (706, 92), 3), WOOD + 2)
-    for x, reach in ((690, 30), (736, 14), (862, 30), (934, 16)):
+    plants.bare_tree(canvas, 900, BASE, 108, seed=7)
+    canvas.block(canvas.line((716, BASE - 2), (748, 84), 3), WOOD + 2)
+    for x, reach in HEAPS:
         rubble(canvas, x, reach)
     furniture.wheel(canvas, 612, BASE - 7, 7)
-    for x, top, reach, length in ((766, 28, 6, 50), (612, 68, 12, 28), (826, 70, 9, 30)):
-        plants.ivy(canvas, x, top, reach, length)
-    for x in (654, 812, 956):
-        plants.foliage(canvas, x, BASE - 4, 12, 6)
-    plants.grass(canvas, left, right, BASE + 1, 50)
+    for patch in IVY:
+        plants.ivy(canvas, *patch)
+    for x in BUSHES:
+        plants.foliage(canvas, x, BASE - 4, 11, 5)
+    plants.grass(canvas, left, right, BASE + 1, 30)
+
+
+def fallen(canvas: Canvas, heights: Field) -> Mask:
+    """What lies above a row of heights, in whole stones, so that a break steps down the courses."""
+    course = canvas.y // COURSE
+    stone = ((canvas.x + course % 2 * 4) // 8 * 8).clip(max=WIDTH - 1)
+    gone: Mask = course * COURSE < (heights + wander(WIDTH, 8, (9, 5)))[stone]
+    return gone
+
+
+def breach(canvas: Canvas, x: int, reach: int, depth: int) -> None:
+    across = (canvas.x[0] - x) / reach
+    gap = fallen(canvas, WALL_TOP - COURSE + depth * (1 - across * across))
+    gap &= abs(across) < 1.2
+    canvas.paint(gap, CLEAR)
+    canvas.paint(grown(gap) & canvas.solid, STONE + 4)
+    canvas.paint(rim(~gap, 0, -1) & canvas.solid, STONE + 6)
+
+
+def broken_tower(canvas: Canvas, west: int, east: int) -> None:
+    shell = canvas.box(west, 0, east, BASE) & ~fallen(canvas, 12 + (canvas.x[0] - west) * 0.6)
+    canvas.block(canvas.line((east - 24, 52), (east + 2, 33), 3), WOOD + 2)  # the last rafter
+    canvas.shade(canvas.box(west - 4, 0, west, BASE), -1)
+    masonry.build(canvas, shell)
+    canvas.shade(shell & (canvas.x < west + 12 + canvas.y // COURSE % 2 * 3), -1)
+    masonry.plinth(canvas, west - 1, east + 1)
+    canvas.paint(masonry.archway(canvas, west + 18, 38, 3, 53, point=3), CLEAR)
 
 
 def rubble(canvas: Canvas, x: int, reach: int) -> None:
     rng = Random(x)
-    for layer in range(reach // 9, -1, -1):
-        spread = reach - layer * 8
-        for middle in range(x - spread, x + spread, 8):
-            half, y, tilt = rng.randint(3, 5), BASE + 1 - layer * 4, rng.randint(-2, 2)
-            west, east = middle - half, middle + half
-            corners = (west, y), (west + 1, y - 5 + tilt), (east - 1, y - 5 - tilt), (east, y)
-            canvas.block(canvas.polygon(*corners), STONE + rng.randint(3, 4))
+    heap = canvas.y > BASE - (reach + 4 - abs(canvas.x - x)) * 0.4
+    canvas.shade(heap & (canvas.y < BASE), -1)
+    for layer in range(reach // 12, -1, -1):
+        spread = reach - layer * 11
+        for middle in range(x - spread, x + spread + 1, 12):
+            canvas.stamp(rng.choice(ROCKS), middle + rng.randint(-1, 1), BASE + 2 - layer * 4)

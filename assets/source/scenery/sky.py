@@ -12,49 +12,52 @@ from .noise import wander
 from .palette import HAZE, SKY, sprite
 
 WIDTH, HEIGHT = VIEW
-SUN = (284, 46)
+SUN = (272, 44)
 SUN_RADIUS = 13
-BAND_HEIGHT = 8.3
+BAND_HEIGHT = 8.9
 STARS = 46
 BRIGHT_STAR = sprite(".4. 474 .4.", SKY)
 
 CLOUDS_WIDTH = 640
-CLOUDS = (  # middle, underside, half length, height, shade of the sky behind
-    (112, 27, 62, 9, 2),
-    (262, 17, 44, 6, 1),
-    (352, 33, 66, 10, 4),
-    (246, 43, 36, 4, 6),
-    (316, 52, 34, 3, 7),
-    (64, 46, 48, 5, 5),
-    (478, 20, 52, 8, 2),
-    (556, 39, 70, 9, 4),
-    (452, 49, 44, 4, 6),
+# Only thin clouds fly as low as the sun: a thick one would slice it flat in passing.
+CLOUDS = (  # middle, underside, half length, height, shade
+    (88, 26, 50, 11, 4),
+    (240, 19, 38, 8, 3),
+    (346, 26, 56, 11, 4),
+    (238, 39, 24, 4, 6),
+    (302, 50, 30, 3, 7),
+    (66, 43, 30, 4, 5),
+    (466, 19, 44, 8, 3),
+    (574, 26, 50, 9, 4),
+    (566, 40, 44, 3, 6),
+    (452, 46, 34, 4, 6),
 )
 
 RIDGES_WIDTH = 640
-PEAKS = ((62, 43), (104, 50), (232, 54), (338, 50), (378, 41), (424, 49), (520, 46), (566, 52))
+PEAKS = ((60, 47), (98, 52), (246, 56), (306, 54), (348, 46), (392, 51), (470, 53), (560, 49))
 PEAK_FOOT = 74
 
 
 def sky() -> Picture:
     canvas = Canvas(WIDTH, HEIGHT)
     x, y = canvas.x, canvas.y
-    across, down = (x - SUN[0]) / 105, (y - SUN[1] - 6) / 27
+    across, down = (x - SUN[0]) / 135, (y - SUN[1] - 4) / 30
     glow = 3.3 / (1 + across * across + down * down)
-    # Bands meet in a few combed rows, which stay calmer at 3x than a chequered dither.
-    comb = np.where(y % 2, 0.11, -0.11) + wander(WIDTH, 1, (40, 0.07))
-    bands = (y / BAND_HEIGHT + glow + comb - 0.4).clip(0, 10).astype(np.int16)
+    # Bands meet in a thin chequer, which hides the step without making the sky grainy.
+    chequer = np.where((x + y) % 2, 0.09, -0.09)
+    bands = (y / BAND_HEIGHT + glow + chequer + 0.5).clip(0, 10).astype(np.int16)
     canvas.inks[...] = SKY + bands
-    canvas.paint(canvas.ellipse(*SUN, SUN_RADIUS + 3, SUN_RADIUS + 3), SKY + 9)
+    canvas.shade(canvas.ellipse(*SUN, SUN_RADIUS + 5, SUN_RADIUS + 5) & (bands < 10), 1)
     canvas.paint(canvas.ellipse(*SUN, SUN_RADIUS + 1, SUN_RADIUS + 1), SKY + 10)
     canvas.paint(canvas.ellipse(*SUN, SUN_RADIUS, SUN_RADIUS), SKY + 11)
 
+    caption = canvas.box(WIDTH - 130, 3, WIDTH, 14)  # a star here would pass for a full stop
     rng = Random(2)
     for _ in range(STARS):
         column, row = rng.randrange(WIDTH), rng.randrange(22)
-        if bands[row, column] < 3:
-            canvas.inks[row, column] = SKY + rng.choice((4, 4, 5, 6))
-    for column, row in ((92, 10), (226, 7), (139, 15)):
+        if bands[row, column] < 4 and not caption[row, column]:
+            canvas.inks[row, column] = SKY + rng.choice((4, 5, 5, 6))
+    for column, row in ((92, 10), (212, 7), (120, 5)):
         canvas.stamp(BRIGHT_STAR, column, row)
     return canvas.picture()
 
@@ -64,21 +67,18 @@ def clouds() -> Picture:
     canvas = Canvas(CLOUDS_WIDTH, HEIGHT)
     rng = Random(5)
     for middle, underside, reach, height, shade in CLOUDS:
-        bank = canvas.ellipse(middle, underside - 1, reach, 1)
-        lobes = []
-        for x in range(middle - reach + 12, middle + reach - 11, 7):
-            swell = height * (1 - abs(x - middle) / reach) * rng.uniform(0.6, 1.15)
-            lobe = canvas.ellipse(x, underside - 1, 5 + swell * 1.1, swell)
-            lobes.append(lobe & (canvas.y < underside))
-            bank |= lobes[-1]
+        bank = canvas.ellipse(middle, underside - 1, reach, 0.7)
         for drop in (1, 3):
             x = middle + rng.randint(-reach // 2, reach // 2)
-            bank |= canvas.ellipse(x, underside + drop, reach / (1 + drop * 0.6), 0.6)
+            bank |= canvas.ellipse(x, underside + drop - 0.3, reach / (1 + drop * 0.6), 0.6)
+        for x in range(middle - reach + 9, middle + reach - 8, 6):
+            swell = height * (1 - abs(x - middle) / reach) * rng.uniform(0.55, 1.1)
+            lobe = canvas.ellipse(x, underside - swell * 0.55, 4 + swell * 0.5, swell * 0.5)
+            bank |= lobe | canvas.ellipse(x, underside - 1.5, 8, 1)
+        belly = canvas.y > underside - height * 0.3 + wander(CLOUDS_WIDTH, middle, (8, 1.9))
         canvas.paint(bank, SKY + shade + 1)
-        belly = canvas.y > underside - 3.2 + wander(CLOUDS_WIDTH, middle, (14, 2.2))
-        canvas.paint(bank & belly, SKY + shade + 2)
+        canvas.paint(bank & belly | rim(bank, 1, -1), SKY + shade + 2)
         canvas.paint(rim(bank, 0, 1), SKY + shade + 3)
-        canvas.paint(rim(bank, 2, -1) & ~belly, SKY + shade + 2)
     return canvas.picture()
 
 
@@ -93,6 +93,6 @@ def ridges() -> Picture:
         canvas.paint(peak, HAZE + 7)
         canvas.paint(peak & (x > spine), HAZE + 8)
         canvas.paint(peak & ~shifted(peak, -1, 1) & (x > spine), HAZE + 9)
-    for top, shade in ((66, 7), (73, 6), (82, 5)):
+    for top, shade in ((67, 7), (82, 6)):
         canvas.paint(y > top + wander(RIDGES_WIDTH, top, (53, 5), (13, 1.4)), HAZE + shade)
     return canvas.picture()
