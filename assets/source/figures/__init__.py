@@ -6,8 +6,11 @@ from typing import TypeVar
 
 from ..pixels import Picture
 from ..sheet import write_sheet
-from . import knight
-from .knight import poses as knight_poses
+from . import coward, hound, knight, sentry
+from .coward.poses import CLIPS as COWARD_CLIPS
+from .hound.poses import CLIPS as HOUND_CLIPS
+from .knight.poses import CLIPS as KNIGHT_CLIPS
+from .sentry.poses import CLIPS as SENTRY_CLIPS
 
 AnyPose = TypeVar("AnyPose")
 
@@ -23,4 +26,7 @@ def drawn(
 
 
 def write(folder: Path) -> None:
-    write_sheet(folder, "knight", drawn(knight.draw, knight_poses.CLIPS))
+    write_sheet(folder, "knight", drawn(knight.draw, KNIGHT_CLIPS))
+    write_sheet(folder, "coward", drawn(coward.draw, COWARD_CLIPS))
+    write_sheet(folder, "hound", drawn(hound.draw, HOUND_CLIPS))
+    write_sheet(folder, "sentry", drawn(sentry.draw, SENTRY_CLIPS))

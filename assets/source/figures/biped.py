@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .canvas import Layer, merged
 from .gait import Foot, ankle
-from .geometry import Pair, Point, between, heading, reach, snapped
+from .geometry import Pair, Point, between, elbow, heading, snapped
 from .shapes import Smear, polygon, rounded, stroke
 
 
@@ -61,7 +61,7 @@ class Skeleton:
     def __init__(self, build: Build, pose: Pose) -> None:
         self._build = build
         self._turn = heading(-pose.spin)
-        self._belly = complex(*pose.hip) + 4 + 4j
+        self._belly = complex(*pose.hip) + 6 + 2j
         self._spin = pose.spin
 
         self.tilt = -pose.lean - pose.spin
@@ -70,13 +70,14 @@ class Skeleton:
         self.hip = self._spun(complex(*pose.hip))
         self.chest = self.on_torso(-1j * pose.slump)  # where the torso is stamped
         self.neck = snapped(self.on_torso(1j * (build.spine - pose.slump)))
+        self.head = snapped(self.neck + heading(self.tilt + 90).real * 3 * (not pose.spin))
 
         across = build.shoulders * heading(pose.twist).imag
         self.near_arm = self._arm(-across, pose.near_hand)
         self.far_arm = self._arm(across, pose.far_hand)
         self.near_leg = self._leg(-build.hips, pose.near_foot)
         self.far_leg = self._leg(build.hips, pose.far_foot)
-        self.grip = complex(*pose.dropped) if pose.dropped else snapped(self.near_arm.end)
+        self.grip = complex(*pose.dropped) if pose.dropped else self.near_arm.end
 
     def on_torso(self, offset: Point) -> Point:
         """A point given from the hip of an upright body."""
@@ -84,7 +85,7 @@ class Skeleton:
 
     def on_head(self, offset: Point) -> Point:
         """A point given from the neck under a level head."""
-        return self.neck + offset * heading(self.head_tilt)
+        return self.head + offset * heading(self.head_tilt)
 
     def skirt(self, waist: float, length: float, tones: str) -> Layer:
         """Cloth from the belt to a share of the way down each thigh."""
@@ -101,10 +102,9 @@ class Skeleton:
 
     def _arm(self, across: float, hand: Pair) -> Limb:
         shoulder = snapped(self.neck + complex(across, -3) * heading(self.tilt))
-        target = shoulder + complex(*hand) * self._turn
-        return Limb(*reach(shoulder, target, self._build.arm, bend=-1))
+        end = snapped(shoulder + complex(*hand) * self._turn)
+        return Limb(shoulder, elbow(shoulder, end, self._build.arm, bend=-0.7), end)
 
     def _leg(self, across: float, foot: Foot) -> Limb:
-        target = self._spun(ankle(foot, self._build.toe))
-        joints = reach(self.hip + across * self._turn, target, self._build.leg, bend=1)
-        return Limb(*joints, pitch=foot[2] - self._spin)
+        root, end = self.hip + across * self._turn, self._spun(ankle(foot, self._build.toe))
+        return Limb(root, elbow(root, end, self._build.leg, bend=0.9), end, foot[2] - self._spin)

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from ..pixels import Mask, Picture, neighbours, shifted
 from .geometry import ANCHOR_COLUMN, HEIGHT, PIXELS, WIDTH
-from .palette import DARKER, GLOW, INK, RGBA, colour
+from .palette import ACCENTS, DARKER, INK, RGBA, colour
 
 Layer = NDArray[np.uint8]  # a frame of palette indices, where 0 is clear
 
@@ -36,7 +36,7 @@ def darker(layer: Layer) -> Layer:
 def without_specks(layer: Layer) -> Layer:
     """Give each pixel that touches none of its own colour the commonest colour around it."""
     around = np.array([shifted(layer, dx, dy) for dx, dy in AROUND])
-    specks = (around != layer).all(axis=0) & ~np.isin(layer, (0, INK, GLOW))
+    specks = (around != layer).all(axis=0) & ~np.isin(layer, (0, *ACCENTS))
     choices = around[:, specks]
     votes = (choices[:, None] == choices).sum(axis=0) * (choices > INK)
     winners = np.take_along_axis(choices, votes.argmax(axis=0)[None], axis=0)[0]
@@ -61,8 +61,8 @@ class Canvas:
         self.layer[body] = part[body]
 
     def add_light(self, layer: Layer) -> None:
-        """Add a smear or a spark, which has no outline and hides only ink."""
-        np.copyto(self.layer, layer, where=(layer > 0) & (self.layer <= INK) & ABOVE_GROUND)
+        """Add a smear or a spark, which has no outline."""
+        np.copyto(self.layer, layer, where=(layer > 0) & ABOVE_GROUND)
 
     def picture(self, mirrored: bool = False) -> Picture:
         layer = without_specks(self.layer)

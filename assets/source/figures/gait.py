@@ -1,6 +1,8 @@
 """Feet, and the path one follows through a walk."""
 
-from .geometry import Point, heading, wave
+from typing import NamedTuple
+
+from .geometry import Point, heading, wave, whole
 
 Foot = tuple[float, float, float]  # pixels ahead, pixels off the ground, degrees of toe up
 
@@ -14,12 +16,24 @@ def ankle(foot: Foot, toe: float) -> Point:
     return complex(ahead, lift) + contact + (ANKLE_HEIGHT * 1j - contact) * heading(pitch)
 
 
-def footfall(frame: int, frames: int, step: int, lift: float, centre: int = 0) -> Foot:
-    """Planted for half the cycle, moving back `step` pixels a frame; then swung forward."""
-    half = frames // 2
-    frame %= frames
-    front = centre + step * half // 2
-    if frame <= half:
-        return front - step * frame, 0, -25 if frame == half else 0
-    swing = (frame - half) / half
-    return front - step * (frames - frame), lift * wave(swing / 2), -60 + 75 * swing
+class Gait(NamedTuple):
+    """A foot lands at `front`, moves back `step` pixels on each frame down, then swings."""
+
+    frames: int
+    down: int
+    step: int  # the state's move_speed over the clip's fps, or the foot would slide
+    front: int
+    lift: float
+
+    def foot(self, frame: int, shift: int = 0) -> Foot:
+        frame %= self.frames
+        front, last = self.front + shift, self.down - 1
+        if frame <= last:
+            return front - self.step * frame, 0, -25 if frame == last else 0
+        swing = (frame - last) / (self.frames - last)
+        ahead = front - self.step * last * (1 + wave(swing / 2 + 0.25)) / 2
+        return ahead, whole(self.lift * wave(swing / 2)), -65 + 80 * swing
+
+    def feet(self, frame: int) -> tuple[Foot, Foot]:
+        """The near foot, and the far one half a cycle behind."""
+        return self.foot(frame, -1), self.foot(frame + self.frames // 2, 1)

@@ -53,9 +53,12 @@ def seen_from(origin: Point, degrees: float) -> tuple[Field, Field]:
     return settled(local.real), settled(local.imag)
 
 
-def reach(root: Point, target: Point, bone: float, bend: int) -> tuple[Point, Point, Point]:
-    """Root, joint and end of two equal bones. The joint sticks out left (1) or right (-1)."""
-    direction = (target - root) / abs(target - root)
-    half = min(abs(target - root) / 2, bone)
-    bulge = math.sqrt(round(bone**2 - half**2, 9))
-    return root, root + direction * complex(half, bend * bulge), root + direction * 2 * half
+def elbow(root: Point, end: Point, bone: float, bend: float) -> Point:
+    """The joint between two equal bones, which stretch rather than fall short of the end.
+
+    It sticks out to the left for a bend of 1 and to the right for -1. A smaller bend points it
+    partly at the viewer.
+    """
+    span = end - root
+    bulge = math.sqrt(max(round(bone**2 - abs(span / 2) ** 2, 9), 0))
+    return root + span * complex(0.5, bend * bulge / abs(span))

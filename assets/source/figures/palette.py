@@ -1,5 +1,7 @@
 """The figures' colours. Each has a letter, so that parts can be drawn as text."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from ..pixels import colours
@@ -7,21 +9,22 @@ from ..pixels import colours
 # Dark to light. Shadows lean to purple and highlights to yellow, to sit in the dusk scene.
 RAMPS = {
     "#": "160f1e",  # ink
-    "12345": "302c4a 565c80 8e9cb8 ccdae4 fcfcf2",  # steel
+    "12345": "3a385c 5c6488 92a0bc ccdae4 fcfcf2",  # steel
     "qrRo": "4a1230 8a1c36 cc3636 f47a4c",  # crimson
     "klgG": "402428 74442e c48434 fad46e",  # leather and gold
     "nbBc": "1c2650 244c88 3882bc 6cbce0",  # blue
     "efFh": "1e403c 38743e 6cac44 b8dc6c",  # goblin skin
-    "stuv": "38283a 6c5058 a48878 dcc8a8",  # fur and bone
-    "wxyz": "2c1c44 542c78 8848a8 c080d0",  # violet
+    "stuv": "402c3c 785458 b48c74 e8cca0",  # fur and bone
+    "wxy": "143444 1c6468 34a090",  # teal
+    "67890": "48282c 84502c c08838 ecc060 fff0b0",  # brass
     "*": "fff47c",  # eyes and sparks
 }
 LETTERS = "." + "".join(RAMPS)
 INK = LETTERS.index("#")
-GLOW = LETTERS.index("*")
+ACCENTS = [LETTERS.index(c) for c in "#*5"]  # a pupil, an eye or a fang may be a single pixel
 RGBA = np.vstack([np.zeros((1, 4), np.uint8), colours(" ".join(RAMPS.values()))])
 
-_STEP_DOWN = {light: dark for ramp in RAMPS for dark, light in zip(ramp, ramp[1:], strict=False)}
+_STEP_DOWN = {light: dark for ramp in RAMPS for dark, light in pairwise(ramp)}
 DARKER = np.array([LETTERS.index(_STEP_DOWN.get(c, c)) for c in LETTERS], np.uint8)
 
 

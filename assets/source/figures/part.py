@@ -32,11 +32,13 @@ class Part:
         # Turning a smoothed enlargement keeps lines whole; turning the map itself tears them.
         self.enlarged = doubled(doubled(self.grid))
 
-    def at(self, joint: Point, degrees: float = 0) -> Layer:
+    def at(self, joint: Point, degrees: float = 0, upturned: bool = False) -> Layer:
         offsets = PIXELS - snapped(joint)
         size = sum(self.grid.shape)
         near = (abs(offsets.real) < size) & (abs(offsets.imag) < size)
         local = offsets[near] * heading(-degrees)
+        if upturned:
+            local = local.conj()
         source, zoom = (self.enlarged, ZOOM) if degrees % 90 else (self.grid, 1)
         columns = np.floor(settled((self.pivot[0] + 0.5 + local.real) * zoom)).astype(int)
         rows = np.floor(settled((self.pivot[1] + 0.5 - local.imag) * zoom)).astype(int)

@@ -58,7 +58,7 @@ def polygon(corners: Sequence[Point]) -> Mask:
 
 def rounded(mask: Mask, tones: str, shadow: int = 3) -> Layer:
     """Shade a flat shape as a solid: a mass of shadow low and behind, a lit rim on top."""
-    dark, middle, light = tones
+    dark, middle, light = tuple(tones)
     return merged(
         painted(mask, dark),
         painted(mask & shifted(mask, 1, -shadow), middle),

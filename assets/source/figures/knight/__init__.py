@@ -6,44 +6,42 @@ from ...pixels import Picture
 from ..biped import Build, Limb, Pose, Skeleton
 from ..canvas import Canvas, Layer, darker, merged, painted
 from ..geometry import Point, heading, seen_from
-from ..shapes import streamer, stroke
+from ..shapes import smoothed, streamer, stroke
 from . import parts
 
-BUILD = Build(leg=10, arm=6.5, spine=12, shoulders=6, hips=2, toe=4)
-BLADE = 23
+BUILD = Build(leg=9.6, arm=6.5, spine=13, shoulders=6.5, hips=2, toe=4)
+BLADE = 24
 
 
 def draw(pose: Pose, phase: float) -> Picture:
     body = Skeleton(BUILD, pose)
+    upright = 90 * round(body.tilt / 100)  # quarter turns keep thin gold lines crisp
+    if pose.wind > 1:
+        phase *= 2  # cloth snaps faster in a strong wind
     canvas = Canvas()
     canvas.add(cape(body, pose, phase))
     canvas.add(darker(arm(body.far_arm)))
     canvas.add(darker(leg(body.far_leg)))
-    canvas.add(parts.SHIELD.at(body.far_arm.end, shield_tilt(body)))
+    canvas.add(parts.SHIELD.at(body.far_arm.end, upright))
     canvas.add(leg(body.near_leg))
     torso = parts.CHEST if pose.twist > 0 else parts.BACK
-    canvas.add(body.skirt(4.5, 0.7, "nbB"), torso.at(body.chest, body.tilt))
+    canvas.add(tabard(body, pose, phase), torso.at(body.chest, body.tilt))
     canvas.add(parts.MANTLE.at(body.neck, body.tilt), soft=True)
-    canvas.add(plume(body, pose, phase), parts.HELMS[pose.face].at(body.neck, body.head_tilt))
+    canvas.add(plume(body, pose, phase), parts.HELMS[pose.face].at(body.head, body.head_tilt))
     canvas.add(sword(body.grip, body.weapon))
-    canvas.add(arm(body.near_arm), parts.PAULDRON.at(body.near_arm.root, shield_tilt(body)))
     if pose.smear:
         canvas.add_light(pose.smear.layer("c45"))
+    canvas.add(arm(body.near_arm), parts.PAULDRON.at(body.near_arm.root, upright))
     return canvas.picture(pose.mirrored)
 
 
-def shield_tilt(body: Skeleton) -> float:
-    """Quarter turns only, which keep thin gold lines crisp."""
-    return 90 * round(body.tilt / 90)
-
-
 def arm(limb: Limb) -> Layer:
-    return merged(limb.layer((2.2, 2, 1.7), "122", "234"), parts.FIST.at(limb.end))
+    return merged(limb.layer((2.3, 2.1, 1.9), "233", "234"), parts.FIST.at(limb.end))
 
 
 def leg(limb: Limb) -> Layer:
     return merged(
-        limb.layer((3.2, 2.4, 1.6), "1223", "2234"),
+        limb.layer((3.4, 2.6, 1.9), "2233", "2334"),
         parts.KNEE.at(limb.joint),
         parts.BOOT.at(limb.end, limb.pitch),
     )
@@ -67,21 +65,32 @@ def sword(grip: Point, degrees: float) -> Layer:
 def cape(body: Skeleton, pose: Pose, phase: float) -> Layer:
     """Three folds, each rippling a little after the one above it."""
     root = body.neck + (-3 - 2j) * heading(body.tilt)
-    hang = 265 - pose.spin
-    flutter = 8 + 18 * min(abs(pose.wind), 1)
+    first, last = 262 - 72 * pose.wind, 265 - 92 * pose.wind
+    if pose.spin:
+        first, last = 165 - pose.spin, 300 - pose.spin  # wrapped round the rolling body
+    flutter = 10 + 24 * min(abs(pose.wind), 1)
     folds = []
-    for spread, length, lag, bands in (
-        (22, 21, 0.2, "q"),
-        (10, 24, 0.1, "qrr"),
-        (-2, 27, 0, "rRR"),
-    ):
-        angles = hang - 70 * pose.wind + spread, hang - 88 * pose.wind + spread
-        path = streamer(root, length, angles, flutter, phase - lag)
-        folds.append(stroke(path, (2, 2.8, 3.4, 3.6, 3.2, 0.8), bands))
-    return merged(*folds)
+    for fold, bands in ((2, "q"), (1, "qrr"), (0, "rRR")):
+        angles = first + 11 * fold, last + 13 * fold
+        path = streamer(root, 29 - 3 * fold, angles, flutter, phase - 0.1 * fold, links=10)
+        folds.append(stroke(path, (2.4, 3, 3.6, 4, 3.4, 0.8), bands))
+    cloth = merged(*folds)
+    return cloth * smoothed(cloth > 0)
+
+
+def tabard(body: Skeleton, pose: Pose, phase: float) -> Layer:
+    """The flap of the surcoat below the belt."""
+    hang = 275 - pose.spin
+    angles = hang - 10 * pose.wind, hang - 45 * pose.wind
+    path = streamer(body.on_torso(2), 8, angles, 15 * pose.wind, phase, links=4)
+    flap = stroke(path, (3, 2.8), "bBB")
+    along, _ = seen_from(path[-1], angles[1])
+    return merged(flap, painted((flap > 0) & (along > -0.5), "G")) * (along < 1)
 
 
 def plume(body: Skeleton, pose: Pose, phase: float) -> Layer:
-    angles = 135 + body.head_tilt + 20 * pose.wind, 290 + body.head_tilt - 100 * pose.wind
-    path = streamer(body.on_head(-1 + 10j), 14, angles, 20, phase)
-    return stroke(path, (1, 2.1, 2.1, 1.5, 0.6), "rRRo")
+    first, last = 135 + 15 * pose.wind, 285 - 85 * min(pose.wind, 1.6)
+    path = streamer(
+        body.on_head(-1 + 8j), 15, (first + body.head_tilt, last + body.head_tilt), 28, phase
+    )
+    return stroke(path, (1.2, 2.1, 2.1, 1.5, 0.6), "rRRo")

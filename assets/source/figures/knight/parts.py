@@ -4,106 +4,110 @@ from ..part import Part
 
 HELMS = {
     "ahead": Part(
-        (3, 9),
+        (3, 8),
         """
         ..23444..
         .2344554.
         223445544
-        223344444
+        lggGGGGGG
         122######
-        12334#444
-        12234#443
+        122344#44
+        122344#43
+        122334#33
         .12233#3.
-        ..12233..
         """,
     ),
     "front": Part(
-        (4, 9),
+        (4, 8),
         """
         ..33444..
         .2344554.
         233445543
-        233444443
+        lggGGGGGg
         2#######3
         2334#4443
+        2334#4443
         2233#4433
-        .223#433.
-        ..22333..
+        .223#333.
         """,
     ),
 }
 
 CHEST = Part(
-    (6, 11),
+    (6, 12),
     """
-    ...nbbBBBb..
+    ..nnbbBBBb..
     .nnbbBBBBBB.
-    nnnbbBBBccBB
-    nnnbbBBBccBB
+    nnnbbbbbbbbb
     nnnbbBBBBBBB
-    .nnnbbBBBBBb
-    .nnnbbbBBBb.
-    ..nnnbbbbbb.
-    ..nnnnbbbb..
-    ..nnnnnbbb..
-    ..kklllgGG..
-    ..kklllggg..
+    nnnbbBBBBBBB
+    nnnbbBBBBBBB
+    .nnbbbBBBBB.
+    .nnbbbBBBBB.
+    .nnnbbBBBBb.
+    .nnnbbbBBbb.
+    .nnnnbbbbbb.
+    .kkllllgGGl.
+    .kkllllgggl.
     """,
 )
 BACK = Part(
-    (6, 11),
+    (6, 12),
     """
     ..bBBBBbb...
-    .bBBccBBbbn.
-    bbBBccBBbbnn
+    .bBBBBBBbbn.
+    bbBBBBBBbbnn
     bbBBBBBbbbnn
-    nbbBBBbbbnnn
-    nbbbbbbbnnn.
+    bbbBBBbbbnnn
+    nbbbBBbbbnnn
+    .nbbbbbbnnn.
+    .nbbbbbbnnn.
     .nbbbbbnnnn.
-    .nnbbbnnnn..
-    ..nnbbnnnn..
-    ..nnnnnnnn..
-    ..lllllkkk..
-    ..lllllkkk..
+    .nnbbbnnnnn.
+    .nnnnnnnnnn.
+    .lllllllkkk.
+    .lllllllkkk.
     """,
 )
 MANTLE = Part(
     (6, 1),
     """
-    ..rRRr......
-    .rRRRRRRRRo.
-    qrrrRRRRRRo.
-    ..qqrrrrrr..
+    .rRRRr......
+    rRRRRRRRRRRR
+    qrrrrRRRRRRo
+    ..qqrrrRRRo.
+    .....qrrrr..
     """,
 )
 PAULDRON = Part(
     (3, 3),
     """
-    ..3444.
-    .344554
-    2334554
-    2233444
-    .ggGGG.
+    ..3444..
+    .3445544
+    23345544
+    22334444
+    lgggGGG.
+    .11111..
     """,
 )
 SHIELD = Part(
-    (3, 6),
+    (4, 6),
     """
     .ggGGGGG.
     gnbbBBBBG
     gnbbGBBBG
     gnbbGBBBG
-    gngGGGGBG
+    gnGGGGGBG
     gnbbGBBBG
     gnbbGBBBG
     gnbbGBBBG
-    .gnbgBBG.
+    .gnbGBBG.
     .gnbbBBG.
     ..gnbBG..
     ...gbG...
     ....g....
     """,
 )
-FIST = Part((1, 1), ".34. 2344 2233 .22.")
-KNEE = Part((1, 1), ".45. 3455 2344 .22.")
-BOOT = Part((2, 0), ".233... 123344. 1223344")
+FIST = Part((2, 1), ".lgg. llggg kllgg .kll.")
+KNEE = Part((1, 1), ".344. 23554 23444 .111.")
+BOOT = Part((2, 0), ".2233.. 1233444 1223334")

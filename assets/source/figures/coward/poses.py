@@ -1,0 +1,118 @@
+"""The coward's clips, one pose to a frame."""
+
+from dataclasses import replace
+
+from ..biped import Pose
+from ..gait import Gait
+from ..geometry import wave
+from ..shapes import Smear
+
+STAND = Pose((-1, 10), 22, 60, (-6, 0, 0), (4, 0, 0), (-5, -5), (4, -7), 197, 0.5)
+SEATED = Pose((-3, 3), 8, 60, (7, 0, 60), (9, 0, 45), (-5, -6), (5, -4), 180, 0, face="pant")
+FALLEN = Pose((-2, 4), -85, 20, (7, 0, 70), (6, 0, 20), (8, 0), (6, 1), 0, 2, "wince", -90)
+
+# fmt: off
+#        hip      lean twist  near foot     far foot     near hand  far hand  club  wind
+ATTACK = [
+    Pose((-2, 8),   32,  60, (-6, 0, 0),   (4, 0, 0),   (-6, -4),  (3, -6),  192,  0.2),
+    Pose((-2, 9),   10,  70, (-6, 0, 0),   (4, 0, 0),   (-7, 1),   (5, -4),  160,  0.5),
+    Pose((-2, 11),  -6,  80, (-6, 0, 0),   (4, 0, 10),  (-6, 9),   (6, -1),  115,  0.8, "yell"),
+    Pose((-3, 12), -14,  80, (-6, 0, -20), (4, 2, 20),  (-4, 12),  (7, 2),   105,  1.0, "yell"),
+    Pose((-3, 12), -20,  80, (-6, 0, -25), (5, 4, 30),  (-4, 12),  (7, 4),   125,  1.1, "yell"),
+    Pose((-4, 11), -26,  80, (-6, 0, -20), (5, 6, 35),  (-5, 11),  (7, 5),   150,  1.0, "yell"),
+    Pose((0, 14),    4,  60, (-5, 2, -50), (7, 5, 15),  (-3, 13),  (5, -1),  100,  0.1, "yell"),
+    Pose((3, 8),    45, -20, (-6, 0, -40), (8, 0, 0),   (3, -5),   (-8, 1),   -5,  1.4, "yell",
+         smear=Smear((6, 14), (31, 42), 105, -8, 0.45)),
+    Pose((3, 10),   62, -20, (-7, 4, -70), (6, 2, -40), (1, -6),   (-8, 4),   -3,  1.7, "wince",
+         smear=Smear((6, 14), (31, 42), 35, -2, 0.14)),
+    Pose((3, 8),    50, -20, (-6, 0, -30), (8, 0, 0),   (2, -5),   (-6, -3),  -5,  0.0, "wince"),
+    Pose((0, 9),    20,  10, (-6, 0, 0),   (7, 0, 15),  (3, -7),   (4, -6),   -8,  0.3),
+    Pose((-1, 10),  16,  50, (-6, 0, 0),   (4, 0, 0),   (-6, -3),  (4, -7),  150,  0.6),
+]
+HURT = [
+    Pose((-3, 11), -22,  80, (-6, 0, 0),   (4, 3, 35),  (-7, -1),  (8, 3),   175,  1.5, "wince",
+         nod=-25),
+    Pose((-4, 10), -12,  75, (-6, 0, 0),   (4, 1, 25),  (-7, -4),  (7, 0),   190,  1.1, "wince"),
+    Pose((-3, 8),   26,  60, (-6, 0, 0),   (4, 0, 0),   (-5, -4),  (3, -4),  192,  0.0, "wince"),
+    replace(STAND, face="panic", wind=0.3),
+]
+DEATH = [
+    HURT[0],
+    Pose((-3, 15), -38,  70, (-3, 5, 0),   (5, 8, 40),  (-7, 4),   (7, 5),   120,  0.9, "panic",
+         nod=-30, dropped=(-14, 28)),
+    Pose((-3, 16), -62,  50, (4, 9, 50),   (6, 14, 70), (2, 8),    (6, 6),    70,  0.2, "panic",
+         nod=-60, dropped=(-7, 34)),
+    Pose((-2, 11), -85,  30, (6, 11, 80),  (4, 15, 90), (5, 7),    (3, 9),    25,  0.2, "wince",
+         nod=-90, dropped=(2, 31)),
+    replace(FALLEN, near_foot=(4, 8, 90), far_foot=(1, 10, 100), near_hand=(6, 5),
+            weapon=-10, dropped=(9, 20)),
+    replace(FALLEN, hip=(-2, 6), near_foot=(6, 7, 80), far_foot=(4, 10, 90), near_hand=(8, 2),
+            weapon=-5, dropped=(12, 7)),
+    replace(FALLEN, far_foot=(6, 5, 70), weapon=14, dropped=(13, 3)),
+    replace(FALLEN, far_foot=(7, 2, 50), dropped=(14, 4)),
+    replace(FALLEN, dropped=(14, 4)),
+]
+# fmt: on
+
+
+def idle(frame: int) -> Pose:
+    sink = [0, 0, 1, 1, 1, 1, 0, 0]
+    return replace(
+        STAND,
+        hip=(-1, 10 - sink[frame]),
+        slump=sink[frame - 1] * sink[frame],
+        near_hand=(-5, -5 + sink[frame] + sink[frame - 1] * sink[frame]),  # the club stays put
+        wind=0.7 - 0.25 * sink[frame - 2],
+    )
+
+
+def run(frame: int) -> Pose:
+    swing = wave(frame / 6 + 0.25)
+    return Pose(
+        (0, [10, 9, 11][frame % 3]),
+        32,
+        50,
+        *Gait(frames=6, down=3, step=4, front=4, lift=4).feet(frame),
+        near_hand=(-7 - swing, -3),
+        far_hand=(3 + 4 * swing, -6 + 2 * swing),
+        weapon=[160, 168, 164][frame % 3],
+        wind=[0.9, 0.6, 0.3][frame % 3],
+    )
+
+
+def flee(frame: int) -> Pose:
+    flail, lag = wave(frame / 6), wave(frame / 6 - 0.25)
+    return Pose(
+        (0, [11, 10, 12][frame % 3]),
+        -8,
+        80,
+        *Gait(frames=6, down=3, step=5, front=5, lift=6).feet(frame),
+        near_hand=(-8 + 2 * lag, 4 + 6 * flail),
+        far_hand=(9 + 2 * lag, 5 - 6 * flail),
+        weapon=150 - 25 * lag,
+        wind=[0.9, 0.4, 0.1][frame % 3],
+        face="panic",
+    )
+
+
+def rest(frame: int) -> Pose:
+    heave = [0, 1, 2][frame % 3]
+    return replace(
+        SEATED,
+        lean=4 + 7 * heave,
+        slump=heave // 2,
+        near_hand=(-5 - heave, -6 + heave // 2),
+        wind=-0.1 * heave - 0.2,
+        dropped=(-8, 4),
+    )
+
+
+CLIPS = {
+    "idle": [idle(frame) for frame in range(8)],
+    "run": [run(frame) for frame in range(6)],
+    "flee": [flee(frame) for frame in range(6)],
+    "rest": [rest(frame) for frame in range(6)],
+    "attack": ATTACK,
+    "hurt": HURT,
+    "death": DEATH,
+}

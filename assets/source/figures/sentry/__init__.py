@@ -1,0 +1,63 @@
+"""The sentry: a brass cuirass over a long teal coat, a kettle hat and a halberd."""
+
+from ...pixels import Picture
+from ..biped import Build, Limb, Pose, Skeleton
+from ..canvas import Canvas, Layer, darker, merged, painted
+from ..geometry import Point, heading, seen_from, wave
+from . import parts
+
+BUILD = Build(leg=10.2, arm=8, spine=18, shoulders=9, hips=3, toe=5)
+POINT, BUTT = 44, 20  # the halberd's ends, from the near hand
+
+
+def draw(pose: Pose, phase: float) -> Picture:
+    body = Skeleton(BUILD, pose)
+    upright = 90 * round(body.tilt / 100)
+    canvas = Canvas()
+    canvas.add(darker(merged(arm(body.far_arm), parts.PAULDRON.at(body.far_arm.root, upright))))
+    canvas.add(darker(leg(body.far_leg)))
+    canvas.add(leg(body.near_leg))
+    canvas.add(body.skirt(6.5, 1, "wxy"))
+    canvas.add(parts.TORSO.at(body.chest, body.tilt))
+    canvas.add(
+        parts.FACES[pose.face].at(body.head, body.head_tilt),
+        parts.HAT.at(body.head, body.head_tilt),
+    )
+    canvas.add(halberd(body.grip, body.weapon))
+    if abs(((body.far_arm.end - body.grip) / heading(body.weapon)).imag) < 3.3:
+        canvas.add(darker(parts.FIST.at(body.far_arm.end)))  # its fingers close round the shaft
+    canvas.add(arm(body.near_arm), parts.PAULDRON.at(body.near_arm.root, upright))
+    if pose.face == "dazed":
+        canvas.add_light(stars(body.on_head(15j), phase))
+    return canvas.picture()
+
+
+def arm(limb: Limb) -> Layer:
+    return merged(limb.layer((3.2, 2.8, 2.2), "wxxy", "xxy"), parts.FIST.at(limb.end))
+
+
+def leg(limb: Limb) -> Layer:
+    return merged(
+        limb.layer((4, 3.2, 2.5), "wx", "7788"),
+        parts.KNEE.at(limb.joint),
+        parts.BOOT.at(limb.end, limb.pitch),
+    )
+
+
+def halberd(grip: Point, degrees: float) -> Layer:
+    along, across = seen_from(grip, degrees)
+    shaft = (along > -BUTT) & (along < POINT - 20) & (across > -0.5) & (across <= 1.5)
+    return merged(
+        painted(shaft, "r"),
+        painted(shaft & (across > 0.5), "R"),
+        painted(shaft & (along < 3 - BUTT), "3"),
+        parts.HALBERD_HEAD.at(grip + POINT * heading(degrees), degrees),
+    )
+
+
+def stars(centre: Point, phase: float) -> Layer:
+    """Three stars on a ring. Each takes the next one's place as the clip loops."""
+    turns = [(phase + star) / 3 for star in range(3)]
+    return merged(
+        *(parts.STAR.at(centre + complex(11 * wave(t), 3 * wave(t + 0.25))) for t in turns)
+    )
