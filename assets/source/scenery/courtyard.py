@@ -48,7 +48,7 @@ def courtyard() -> Picture:
     keep(canvas, KEEP)
     gatehouse.passage(canvas)
     plants.grass(canvas, 0, gatehouse.LEFT, BASE + 1, 34)
-    plants.grass(canvas, CLOISTER, WIDTH, BASE + 1, 36)
+    plants.grass(canvas, CLOISTER, KEEP, BASE + 1, 20)
     for x in TORCHES:
         canvas.stamp(BRACKET, x, GROUND - TORCH_HEIGHT + len(BRACKET))
     return torchlit(canvas)

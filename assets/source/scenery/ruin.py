@@ -50,7 +50,7 @@ def fallen(canvas: Canvas, heights: Field) -> Mask:
     """What lies above a row of heights, in whole stones, so that a break steps down the courses."""
     course = canvas.y // COURSE
     stone = ((canvas.x + course % 2 * 4) // 8 * 8).clip(max=WIDTH - 1)
-    gone: Mask = course * COURSE < (heights + wander(WIDTH, 8, (9, 5)))[stone]
+    gone: Mask = course * COURSE < (heights + wander(WIDTH, 8, (16, 4)))[stone]
     return gone
 
 
