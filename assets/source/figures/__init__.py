@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..pixels import Picture
-from ..sheet import write_sheet
+from ..sheet import write_picture, write_sheet
 from . import coward, hound, knight, sentry
 from .coward.poses import CLIPS as COWARD_CLIPS
 from .hound.poses import CLIPS as HOUND_CLIPS
+from .knight.icon import icon
 from .knight.poses import CLIPS as KNIGHT_CLIPS
 from .sentry.poses import CLIPS as SENTRY_CLIPS
 
@@ -30,3 +31,4 @@ def write(folder: Path) -> None:
     write_sheet(folder, "coward", drawn(coward.draw, COWARD_CLIPS))
     write_sheet(folder, "hound", drawn(hound.draw, HOUND_CLIPS))
     write_sheet(folder, "sentry", drawn(sentry.draw, SENTRY_CLIPS))
+    write_picture(folder / "icon.png", icon())

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from .canvas import Layer, merged
 from .gait import Foot, ankle
 from .geometry import Pair, Point, between, elbow, heading, snapped
-from .shapes import Smear, polygon, rounded, stroke
+from .shapes import polygon, rounded, stroke
+from .smears import Smear, Streaks
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,8 @@ class Pose:
     nod: float = 0  # degrees of chin down
     slump: float = 0  # pixels that the head and shoulders sink
     spin: float = 0  # degrees that the whole body has rolled forward about its belly
-    smear: Smear | None = None
-    dropped: Pair | None = None  # where the weapon is, once out of the hand
+    smear: Smear | Streaks | None = None
+    grip: Pair | None = None  # where the weapon's grip is, if not in the near hand
     mirrored: bool = False
 
 
@@ -70,14 +71,16 @@ class Skeleton:
         self.hip = self._spun(complex(*pose.hip))
         self.chest = self.on_torso(-1j * pose.slump)  # where the torso is stamped
         self.neck = snapped(self.on_torso(1j * (build.spine - pose.slump)))
-        self.head = snapped(self.neck + heading(self.tilt + 90).real * 3 * (not pose.spin))
+        # A level head on a leaning body is thrust forward; one that leans too stays in line.
+        thrust = 3 * heading(pose.lean - pose.nod).imag
+        self.head = snapped(self.neck + thrust * heading(self.head_tilt))
 
         across = build.shoulders * heading(pose.twist).imag
         self.near_arm = self._arm(-across, pose.near_hand)
         self.far_arm = self._arm(across, pose.far_hand)
         self.near_leg = self._leg(-build.hips, pose.near_foot)
         self.far_leg = self._leg(build.hips, pose.far_foot)
-        self.grip = complex(*pose.dropped) if pose.dropped else self.near_arm.end
+        self.grip = complex(*pose.grip) if pose.grip else self.near_arm.end
 
     def on_torso(self, offset: Point) -> Point:
         """A point given from the hip of an upright body."""
@@ -101,7 +104,9 @@ class Skeleton:
         return snapped(self._belly + (point - self._belly) * self._turn)
 
     def _arm(self, across: float, hand: Pair) -> Limb:
-        shoulder = snapped(self.neck + complex(across, -3) * heading(self.tilt))
+        # The shoulders stay more level than the spine, or a lean would look like a hunch.
+        level = heading(0.4 * self.tilt + 0.6 * self.head_tilt)
+        shoulder = snapped(self.neck - 3j * heading(self.tilt) + across * level)
         end = snapped(shoulder + complex(*hand) * self._turn)
         return Limb(shoulder, elbow(shoulder, end, self._build.arm, bend=-0.7), end)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
@@ -78,22 +77,3 @@ def streamer(
         point = path[-1] + heading(angle + ripple) * length / links
         path.append(complex(point.real, max(point.imag, 1.5 + link / 100)))  # lies on the ground
     return path
-
-
-class Smear(NamedTuple):
-    """The crescent a weapon leaves as it sweeps clockwise round an ellipse."""
-
-    centre: Pair
-    radii: Pair
-    start: float
-    end: float
-    thickness: float  # at the weapon, as a share of the radius
-
-    def layer(self, tones: str = "345") -> Layer:
-        offsets = PIXELS - complex(*self.centre)
-        circle = offsets.real / self.radii[0] + 1j * offsets.imag / self.radii[1]
-        swept = settled((self.start - np.angle(circle, deg=True)) % 360 / (self.start - self.end))
-        depth = settled((1 - abs(circle)) / (self.thickness * swept**1.5 + 0.01))
-        body = smoothed((swept <= 1) & (depth >= 0) & (depth < 1))
-        limits = zip(tones, (2, 0.85, 0.55), strict=True)
-        return merged(*(painted(body & (depth < limit), tone) for tone, limit in limits))

@@ -5,11 +5,11 @@ from dataclasses import replace
 from ..biped import Pose
 from ..gait import Gait
 from ..geometry import wave
-from ..shapes import Smear
+from ..smears import Smear
 
 STAND = Pose((-1, 10), 22, 60, (-6, 0, 0), (4, 0, 0), (-5, -5), (4, -7), 197, 0.5)
 SEATED = Pose((-3, 3), 8, 60, (7, 0, 60), (9, 0, 45), (-5, -6), (5, -4), 180, 0, face="pant")
-FALLEN = Pose((-2, 4), -85, 20, (7, 0, 70), (6, 0, 20), (8, 0), (6, 1), 0, 2, "wince", -90)
+FALLEN = Pose((-1, 5), -90, 50, (9, 0, 80), (8, 2, 70), (7, -1), (3, 4), 0, 2, "wince", -90)
 
 # fmt: off
 #        hip      lean twist  near foot     far foot     near hand  far hand  club  wind
@@ -39,18 +39,18 @@ HURT = [
 DEATH = [
     HURT[0],
     Pose((-3, 15), -38,  70, (-3, 5, 0),   (5, 8, 40),  (-7, 4),   (7, 5),   120,  0.9, "panic",
-         nod=-30, dropped=(-14, 28)),
+         nod=-30, grip=(-14, 28)),
     Pose((-3, 16), -62,  50, (4, 9, 50),   (6, 14, 70), (2, 8),    (6, 6),    70,  0.2, "panic",
-         nod=-60, dropped=(-7, 34)),
+         nod=-60, grip=(-7, 34)),
     Pose((-2, 11), -85,  30, (6, 11, 80),  (4, 15, 90), (5, 7),    (3, 9),    25,  0.2, "wince",
-         nod=-90, dropped=(2, 31)),
+         nod=-90, grip=(2, 31)),
     replace(FALLEN, near_foot=(4, 8, 90), far_foot=(1, 10, 100), near_hand=(6, 5),
-            weapon=-10, dropped=(9, 20)),
+            weapon=-10, grip=(9, 20)),
     replace(FALLEN, hip=(-2, 6), near_foot=(6, 7, 80), far_foot=(4, 10, 90), near_hand=(8, 2),
-            weapon=-5, dropped=(12, 7)),
-    replace(FALLEN, far_foot=(6, 5, 70), weapon=14, dropped=(13, 3)),
-    replace(FALLEN, far_foot=(7, 2, 50), dropped=(14, 4)),
-    replace(FALLEN, dropped=(14, 4)),
+            weapon=-5, grip=(12, 7)),
+    replace(FALLEN, far_foot=(6, 5, 70), weapon=14, grip=(15, 3)),
+    replace(FALLEN, far_foot=(7, 2, 50), grip=(16, 4)),
+    replace(FALLEN, grip=(16, 4)),
 ]
 # fmt: on
 
@@ -103,7 +103,7 @@ def rest(frame: int) -> Pose:
         slump=heave // 2,
         near_hand=(-5 - heave, -6 + heave // 2),
         wind=-0.1 * heave - 0.2,
-        dropped=(-8, 4),
+        grip=(-8, 4),
     )
 
 

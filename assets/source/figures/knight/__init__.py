@@ -11,6 +11,7 @@ from . import parts
 
 BUILD = Build(leg=9.6, arm=6.5, spine=13, shoulders=6.5, hips=2, toe=4)
 BLADE = 24
+LOW_HIP = 13  # any lower and the tabard would hide the legs
 
 
 def draw(pose: Pose, phase: float) -> Picture:
@@ -19,18 +20,23 @@ def draw(pose: Pose, phase: float) -> Picture:
     if pose.wind > 1:
         phase *= 2  # cloth snaps faster in a strong wind
     canvas = Canvas()
+    if pose.smear:
+        canvas.add_light(pose.smear.layer("c45"))
+    if pose.spin:
+        canvas.add(sword(body.grip, body.weapon))  # in front, it would cut the ball in two
     canvas.add(cape(body, pose, phase))
     canvas.add(darker(arm(body.far_arm)))
     canvas.add(darker(leg(body.far_leg)))
     canvas.add(parts.SHIELD.at(body.far_arm.end, upright))
     canvas.add(leg(body.near_leg))
+    if pose.hip[1] > LOW_HIP:
+        canvas.add(tabard(body, pose, phase))
     torso = parts.CHEST if pose.twist > 0 else parts.BACK
-    canvas.add(tabard(body, pose, phase), torso.at(body.chest, body.tilt))
+    canvas.add(torso.at(body.chest, body.tilt), soft=True)
     canvas.add(parts.MANTLE.at(body.neck, body.tilt), soft=True)
     canvas.add(plume(body, pose, phase), parts.HELMS[pose.face].at(body.head, body.head_tilt))
-    canvas.add(sword(body.grip, body.weapon))
-    if pose.smear:
-        canvas.add_light(pose.smear.layer("c45"))
+    if not pose.spin:
+        canvas.add(sword(body.grip, body.weapon))
     canvas.add(arm(body.near_arm), parts.PAULDRON.at(body.near_arm.root, upright))
     return canvas.picture(pose.mirrored)
 
@@ -54,7 +60,7 @@ def sword(grip: Point, degrees: float) -> Layer:
     blade = (along > 3) & (abs(across) < np.minimum(1.5, (BLADE - along) * 0.45))
     guard = (abs(along - 3) < 1) & (abs(across) < 3.6)
     return merged(
-        painted((abs(along) < 3.6) & (abs(across) < 0.9), "g"),
+        painted((abs(along) < 3.2) & (abs(across) < 0.9), "g"),
         painted(blade, "3"),
         painted(blade & (across > -0.4), "5"),
         painted(guard, "g"),
@@ -89,7 +95,10 @@ def tabard(body: Skeleton, pose: Pose, phase: float) -> Layer:
 
 
 def plume(body: Skeleton, pose: Pose, phase: float) -> Layer:
-    first, last = 135 + 15 * pose.wind, 285 - 85 * min(pose.wind, 1.6)
+    wind = min(max(pose.wind, 0), 1.5)
+    first, last = 135 + 15 * wind, 285 - 85 * wind
+    if pose.spin:
+        first, last = 170, 265
     path = streamer(
         body.on_head(-1 + 8j), 15, (first + body.head_tilt, last + body.head_tilt), 28, phase
     )

@@ -1,13 +1,16 @@
 """The sentry: a brass cuirass over a long teal coat, a kettle hat and a halberd."""
 
+import cmath
+import math
+
 from ...pixels import Picture
 from ..biped import Build, Limb, Pose, Skeleton
 from ..canvas import Canvas, Layer, darker, merged, painted
-from ..geometry import Point, heading, seen_from, wave
+from ..geometry import Point, heading, seen_from, wave, whole
 from . import parts
 
 BUILD = Build(leg=10.2, arm=8, spine=18, shoulders=9, hips=3, toe=5)
-POINT, BUTT = 44, 20  # the halberd's ends, from the near hand
+POINT, BUTT = 50, 14  # the halberd's ends, from its grip
 
 
 def draw(pose: Pose, phase: float) -> Picture:
@@ -17,18 +20,21 @@ def draw(pose: Pose, phase: float) -> Picture:
     canvas.add(darker(merged(arm(body.far_arm), parts.PAULDRON.at(body.far_arm.root, upright))))
     canvas.add(darker(leg(body.far_leg)))
     canvas.add(leg(body.near_leg))
-    canvas.add(body.skirt(6.5, 1, "wxy"))
+    canvas.add(body.skirt(7, 0.75, "wxy"))
+    canvas.add(darker(tasset(body.far_leg, 3)), tasset(body.near_leg, -1), soft=True)
     canvas.add(parts.TORSO.at(body.chest, body.tilt))
-    canvas.add(
-        parts.FACES[pose.face].at(body.head, body.head_tilt),
-        parts.HAT.at(body.head, body.head_tilt),
-    )
+    if pose.smear:
+        canvas.add_light(pose.smear.layer("5"))
     canvas.add(halberd(body.grip, body.weapon))
     if abs(((body.far_arm.end - body.grip) / heading(body.weapon)).imag) < 3.3:
-        canvas.add(darker(parts.FIST.at(body.far_arm.end)))  # its fingers close round the shaft
+        canvas.add(parts.FIST.at(body.far_arm.end))  # its fingers close round the shaft
+    canvas.add(
+        parts.FACES[pose.face].at(body.head, body.head_tilt),
+        parts.MORION.at(body.head, body.head_tilt),
+    )
     canvas.add(arm(body.near_arm), parts.PAULDRON.at(body.near_arm.root, upright))
     if pose.face == "dazed":
-        canvas.add_light(stars(body.on_head(15j), phase))
+        canvas.add_light(stars(body.on_head(18j), phase))
     return canvas.picture()
 
 
@@ -38,20 +44,26 @@ def arm(limb: Limb) -> Layer:
 
 def leg(limb: Limb) -> Layer:
     return merged(
-        limb.layer((4, 3.2, 2.5), "wx", "7788"),
+        limb.layer((4.2, 3.5, 2.6), "wx", "2234"),
         parts.KNEE.at(limb.joint),
         parts.BOOT.at(limb.end, limb.pitch),
     )
 
 
+def tasset(thigh: Limb, ahead: int) -> Layer:
+    """A plate that hangs from the belt and swings with the thigh."""
+    swing = cmath.phase((thigh.joint - thigh.root) * 1j)
+    return parts.TASSET.at(thigh.root + ahead, 15 * whole(math.degrees(swing) / 20))
+
+
 def halberd(grip: Point, degrees: float) -> Layer:
     along, across = seen_from(grip, degrees)
-    shaft = (along > -BUTT) & (along < POINT - 20) & (across > -0.5) & (across <= 1.5)
+    shaft = (along > -BUTT) & (along < POINT - 17) & (across > -0.5) & (across <= 1.5)
     return merged(
         painted(shaft, "r"),
         painted(shaft & (across > 0.5), "R"),
         painted(shaft & (along < 3 - BUTT), "3"),
-        parts.HALBERD_HEAD.at(grip + POINT * heading(degrees), degrees),
+        parts.HALBERD_HEAD.at(grip + POINT * heading(degrees), degrees, upturned=degrees == 90),
     )
 
 

@@ -5,51 +5,59 @@ from dataclasses import replace
 from ..biped import Pose
 from ..gait import Gait
 from ..geometry import wave
+from ..smears import Streaks
 
-GUARD = Pose((0, 22), 4, 60, (-10, 0, 0), (8, 0, 0), (1, -13), (7, -4), 24)
-FALLEN = Pose((-4, 6), 88, 10, (-26, 0, -150), (-24, 0, -150), (-13, -3), (13, -2), 0, nod=90,
-              face="dark", dropped=(8, 2))  # fmt: skip
+GUARD = Pose((0, 22), 4, 60, (-10, 0, 0), (8, 0, 0), (1, -14), (7, -5), 20)
+FALLEN = Pose((-8, 6), -88, 15, (12, 0, 75), (10, 1, 60), (14, -1), (12, 0), 0, nod=-90,
+              face="dark", grip=(4, 2))  # fmt: skip
 
 # fmt: off
-#        hip      lean twist  near foot       far foot      near hand  far hand halberd
+#        hip      lean twist  near foot      far foot     near hand  far hand halberd
 ATTACK = [
-    Pose((-1, 22),   0,  65, (-10, 0, 0),    (8, 0, 0),    (-2, -9),  (5, -2),   15, face="glare"),
-    Pose((-3, 22),  -4,  75, (-10, 0, 0),    (8, 0, 0),    (-5, -4),  (4, 0),     6, face="glare"),
-    Pose((-5, 22),  -8,  85, (-10, 0, 0),    (8, 0, 10),   (-9, 0),   (2, 0),     0, face="glare"),
-    Pose((-6, 22), -10,  90, (-10, 0, 0),    (8, 0, 20),   (-11, 0),  (1, 0),     0, face="glare"),
-    Pose((-7, 22), -12,  90, (-10, 0, 0),    (7, 2, 20),   (-12, 0),  (2, 0),     0, face="glare"),
-    Pose((-7, 22), -13,  90, (-10, 0, 0),    (7, 4, 20),   (-13, 0),  (2, 0),     0, face="glare"),
-    Pose((-1, 22),   2,  80, (-10, 0, -10),  (13, 3, 20),  (-11, 0),  (3, 1),     0, face="glare"),
-    Pose((7, 20),   20,  -5, (-10, 0, -35),  (17, 0, 0),   (7, 3),    (13, 4),    0, face="glare"),
-    Pose((7, 20),   18,  -5, (-10, 0, -35),  (17, 0, 0),   (6, 3),    (13, 4),    0, face="glare"),
-    Pose((6, 20),   15,  15, (-10, 0, -25),  (17, 0, 0),   (4, 0),    (11, 2),    2),
-    Pose((4, 21),   10,  35, (-10, 0, -10),  (14, 2, 0),   (2, -7),   (9, -2),   10),
-    Pose((1, 22),    6,  55, (-10, 0, 0),    (9, 1, 0),    (1, -12),  (7, -4),   20),
+    Pose((-1, 22),   0,  65, (-10, 0, 0),   (8, 0, 0),   (-2, -10), (6, -2),   14, face="glare"),
+    Pose((-3, 22),  -4,  75, (-10, 0, 0),   (8, 0, 0),   (-7, -4),  (5, 0),     6, face="glare"),
+    Pose((-5, 22),  -8,  85, (-10, 0, 0),   (8, 0, 10),  (-11, 1),  (6, 0),     0, face="glare",
+         grip=(-19, 37)),
+    Pose((-6, 22), -10,  90, (-10, 0, 0),   (8, 0, 20),  (-13, 2),  (5, -1),    0, face="glare",
+         grip=(-23, 37)),
+    Pose((-7, 22), -12,  90, (-10, 0, 0),   (7, 2, 20),  (-14, 2),  (5, -1),    0, face="glare",
+         grip=(-26, 37)),
+    Pose((-7, 22), -14,  90, (-10, 0, 0),   (7, 5, 20),  (-15, 3),  (5, -1),    0, face="glare",
+         grip=(-27, 37)),
+    Pose((-1, 22),   2,  80, (-10, 0, -10), (13, 3, 20), (-12, 0),  (6, 1),     0, face="glare",
+         grip=(-17, 37)),
+    Pose((7, 21),   16,  25, (-10, 0, -35), (17, 0, 0),  (15, 1),   (15, 3),    0, face="glare",
+         grip=(12, 38), smear=Streaks((62, 38))),
+    Pose((7, 21),   14,  25, (-10, 0, -35), (17, 0, 0),  (15, 1),   (15, 3),    0, face="glare",
+         grip=(11, 38)),
+    Pose((6, 21),   12,  35, (-10, 0, -25), (17, 0, 0),  (11, -3),  (12, 1),    3, grip=(6, 34)),
+    Pose((4, 21),    9,  45, (-10, 0, -10), (14, 2, 0),  (5, -9),   (10, -3),  10),
+    Pose((1, 22),    6,  55, (-10, 0, 0),   (9, 1, 0),   (2, -13),  (8, -5),   18),
 ]
 HURT = [
-    Pose((-3, 22), -16,  80, (-10, 0, 0),    (8, 2, 25),   (-4, -11), (8, 2),    48, face="glare",
+    Pose((-3, 22), -16,  80, (-10, 0, 0),   (8, 2, 25),  (-2, -13), (10, -2),  30, face="glare",
          nod=-20),
-    Pose((-5, 21), -10,  75, (-10, 0, 0),    (7, 1, 15),   (-3, -12), (7, 0),    42, face="dark",
-         nod=-10),
-    Pose((-3, 20),   8,  65, (-10, 0, 0),    (8, 0, 0),    (0, -14),  (5, -8),   12, face="dark"),
-    Pose((-1, 20),  14,  60, (-10, 0, 0),    (8, 0, 0),    (0, -15),  (2, -14), -14, face="dark"),
+    Pose((-5, 21), -10,  75, (-10, 0, 0),   (7, 1, 15),  (-2, -14), (9, -5),   22, face="dark"),
+    Pose((-3, 20),   8,  65, (-10, 0, 0),   (8, 0, 0),   (0, -15),  (5, -11),   4, face="dark"),
+    Pose((-1, 21),  12,  60, (-10, 0, 0),   (8, 0, 0),   (0, -16),  (2, -15), -18, face="dazed"),
 ]
 DEATH = [
     HURT[0],
-    Pose((-5, 22), -20,  85, (-10, 0, 0),    (6, 1, 20),   (-9, -8),  (9, 4),    66, face="glare",
-         nod=-30, dropped=(-6, 22)),
-    Pose((-4, 19),   2,  70, (-11, 0, -25),  (3, 0, 0),    (-3, -14), (3, -13),  60, face="dark",
-         dropped=(0, 18)),
-    Pose((-5, 12),   8,  60, (-21, 0, -90),  (-16, 0, -90), (-1, -15), (2, -14), 48, face="dark",
-         dropped=(3, 16)),
-    Pose((-5, 12),  20,  55, (-21, 0, -90),  (-16, 0, -90), (-1, -15), (2, -14), 30, face="dark",
-         nod=20, dropped=(6, 11)),
-    Pose((-4, 11),  52,  35, (-22, 0, -110), (-18, 0, -110), (-6, -13), (5, -12), 8, face="dark",
-         nod=50, dropped=(8, 4)),
-    replace(FALLEN, near_foot=(-24, 4, -150)),
-    replace(FALLEN, hip=(-4, 7), lean=80, near_foot=(-23, 7, -170), nod=80, weapon=5,
-            dropped=(8, 4)),
-    replace(FALLEN, near_foot=(-25, 2, -150)),
+    Pose((-4, 22), -18,  85, (-10, 0, 0),   (6, 1, 20),  (-10, -9), (10, 3),   58, face="glare",
+         nod=-25, grip=(9, 17)),
+    Pose((-4, 23),   2,  70, (-6, 0, 0),    (3, 0, 0),   (-3, -15), (3, -15),  66, face="dark",
+         grip=(12, 14)),
+    Pose((-5, 23),  -8,  70, (-3, 0, 15),   (3, 0, 15),  (-1, -15), (5, -14),  60, face="dark",
+         grip=(11, 14)),
+    Pose((-7, 21), -26,  60, (0, 0, 30),    (4, 0, 30),  (6, -13),  (11, -8),  46, face="dark",
+         nod=-20, grip=(9, 11)),
+    Pose((-8, 15), -56,  40, (6, 0, 50),    (8, 1, 50),  (14, -4),  (14, 3),   26, face="dark",
+         nod=-45, grip=(6, 8)),
+    replace(FALLEN, near_foot=(11, 7, 95), far_foot=(9, 10, 95), near_hand=(13, 6),
+            far_hand=(9, 10)),
+    replace(FALLEN, hip=(-8, 8), lean=-84, near_foot=(11, 9, 100), far_foot=(10, 6, 80),
+            near_hand=(14, 2), nod=-80, weapon=5, grip=(2, 4)),
+    replace(FALLEN, near_foot=(12, 3, 85)),
     FALLEN,
 ]
 # fmt: on
@@ -57,15 +65,16 @@ DEATH = [
 
 def walk(frame: int) -> Pose:
     swing = wave(frame / 8 + 0.25)
+    bob = [0, 0, 1, 1]
     return Pose(
-        (0, [22, 22, 23, 23][frame % 4]),
+        (0, 22 + bob[frame % 4]),
         0,
         45,
         *Gait(frames=8, down=5, step=3, front=6, lift=3).feet(frame),
         near_hand=(-2 - 4 * swing, -14),
-        far_hand=(9, -8 + [0, -1, -1, 0][frame % 4]),
+        far_hand=(9, -8 - bob[frame % 4] + bob[frame % 4 - 1]),
         weapon=90,
-        dropped=(15, 28 + [0, -1, 0, 1][frame % 4]),  # carried in the far hand,
+        grip=(16, 20 + bob[frame % 4 - 1]),  # carried in the far hand, and a frame late
     )
 
 
@@ -76,6 +85,7 @@ def alert(frame: int) -> Pose:
         GUARD,
         hip=(crane // 2, 22 - crane // 2),
         lean=4 + 4 * crane,
+        near_hand=(1, -14 - crane // 2),
         face="glare" if crane == 2 else "ahead",
     )
 
@@ -87,8 +97,8 @@ def march(frame: int) -> Pose:
         10,
         50,
         *Gait(frames=8, down=5, step=4, front=8, lift=4).feet(frame),
-        near_hand=(-2, -11 + lag),
-        far_hand=(7, -8 + lag),
+        near_hand=(-1, -13 + lag),
+        far_hand=(9, -10 + lag),
         weapon=0,
         face="glare",
     )
@@ -96,9 +106,7 @@ def march(frame: int) -> Pose:
 
 def stunned(frame: int) -> Pose:
     sway, lag = wave(frame / 8), wave(frame / 8 - 0.15)
-    return replace(
-        HURT[-1], hip=(-1 + 2 * sway, 20), lean=10 + 7 * lag, nod=8 + 12 * lag, face="dazed"
-    )
+    return replace(HURT[-1], hip=(-1 + 2 * sway, 21), lean=10 + 7 * lag, slump=lag > 0)
 
 
 CLIPS = {
