@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from .canvas import Layer, merged
 from .gait import Foot, ankle
-from .geometry import Pair, Point, between, elbow, heading, snapped
-from .shapes import polygon, rounded, stroke
+from .geometry import Pair, Point, elbow, heading, snapped, tidy
+from .shapes import stroke
 from .smears import Smear, Streaks
 
 
@@ -66,8 +66,9 @@ class Skeleton:
         self._spin = pose.spin
 
         self.tilt = -pose.lean - pose.spin
+        self.square_tilt = 90 * round(self.tilt / 100)  # for parts with thin lines to keep crisp
         self.head_tilt = -pose.nod - pose.spin
-        self.weapon = pose.weapon - pose.spin
+        self.weapon = tidy(pose.weapon - pose.spin)
         self.hip = self._spun(complex(*pose.hip))
         self.chest = self.on_torso(-1j * pose.slump)  # where the torso is stamped
         self.neck = snapped(self.on_torso(1j * (build.spine - pose.slump)))
@@ -89,16 +90,6 @@ class Skeleton:
     def on_head(self, offset: Point) -> Point:
         """A point given from the neck under a level head."""
         return self.head + offset * heading(self.head_tilt)
-
-    def skirt(self, waist: float, length: float, tones: str) -> Layer:
-        """Cloth from the belt to a share of the way down each thigh."""
-        side = heading(self.tilt)
-        hems = [between(leg.root, leg.joint, length) for leg in (self.near_leg, self.far_leg)]
-        back, front = sorted(hems, key=lambda hem: round((hem / side).real, 6))
-        middle = between(back, front, 0.5) - 2j * self._turn
-        flare = self._turn * (waist - 1)
-        belt = self.on_torso(-waist + 1j), self.on_torso(waist + 1j)
-        return rounded(polygon([*belt, front + flare, middle, back - flare]), tones, shadow=1)
 
     def _spun(self, point: Point) -> Point:
         return snapped(self._belly + (point - self._belly) * self._turn)

@@ -13,7 +13,8 @@ def ankle(foot: Foot, toe: float) -> Point:
     """A pitched foot rocks on its toe or its heel, so that it stays planted."""
     ahead, lift, pitch = foot
     contact = complex(toe if pitch < 0 else -1, 1)
-    return complex(ahead, lift) + contact + (ANKLE_HEIGHT * 1j - contact) * heading(pitch)
+    sink = 0.6 if pitch < 0 else 0  # the toe flattens, where a bare corner could miss the ground
+    return complex(ahead, lift - sink) + contact + (ANKLE_HEIGHT * 1j - contact) * heading(pitch)
 
 
 class Gait(NamedTuple):
@@ -32,6 +33,7 @@ class Gait(NamedTuple):
             return front - self.step * frame, 0, -25 if frame == last else 0
         swing = (frame - last) / (self.frames - last)
         ahead = front - self.step * last * (1 + wave(swing / 2 + 0.25)) / 2
+        ahead -= self.lift * wave(swing)  # it trails after lifting and overreaches before landing
         return ahead, whole(self.lift * wave(swing / 2)), -65 + 80 * swing
 
     def feet(self, frame: int) -> tuple[Foot, Foot]:

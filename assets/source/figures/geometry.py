@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 WIDTH, HEIGHT = 120, 80
 ANCHOR_COLUMN, GROUND_ROW = 56, 75
+EVEN_SLOPES = 0, 1 / 8, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 1
 
 Point = complex
 Pair = tuple[float, float]  # a point as the pose tables spell it
@@ -43,14 +44,27 @@ def wave(turns: float) -> float:
     return round(math.sin(math.tau * turns), 6)
 
 
+def angle(direction: Point) -> float:
+    return round(math.degrees(cmath.phase(direction)), 6)
+
+
 def between(start: Point, end: Point, share: float) -> Point:
     return start + (end - start) * share
 
 
+def tidy(degrees: float) -> float:
+    """The nearest angle at which a line of pixels climbs in even steps."""
+    square = 90 * whole(degrees / 90)
+    angles = [square + side * math.degrees(math.atan(s)) for s in EVEN_SLOPES for side in (1, -1)]
+    return min(angles, key=lambda even: round(abs(even - degrees), 6))
+
+
 def seen_from(origin: Point, degrees: float) -> tuple[Field, Field]:
-    """Every pixel's distance along a ray, and to the left of it."""
-    local = (PIXELS - origin) * heading(-degrees)
-    return settled(local.real), settled(local.imag)
+    """Every pixel's distance along a ray, and how many whole rows or columns to its left."""
+    ray = heading(degrees)
+    local = (PIXELS - origin) / ray
+    steps = local.imag / max(abs(ray.real), abs(ray.imag))
+    return settled(local.real), np.floor(settled(steps) + 0.5)
 
 
 def elbow(root: Point, end: Point, bone: float, bend: float) -> Point:

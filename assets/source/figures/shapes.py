@@ -19,6 +19,11 @@ def smoothed(mask: Mask) -> Mask:
     return (mask & (count >= 2)) | (count >= 3)
 
 
+def trimmed(layer: Layer) -> Layer:
+    """Shave the spurs off a layer, twice, as the first pass can leave a stub."""
+    return layer * smoothed(smoothed(layer > 0))
+
+
 def stroke(path: Sequence[Point], radii: Sequence[float], bands: str) -> Layer:
     """A tapered tube in lengthwise bands of colour, named from the shaded side to the lit."""
     points = np.array(path)
@@ -55,12 +60,12 @@ def polygon(corners: Sequence[Point]) -> Mask:
     return smoothed(inside)
 
 
-def rounded(mask: Mask, tones: str, shadow: int = 3) -> Layer:
+def rounded(mask: Mask, tones: str) -> Layer:
     """Shade a flat shape as a solid: a mass of shadow low and behind, a lit rim on top."""
     dark, middle, light = tuple(tones)
     return merged(
         painted(mask, dark),
-        painted(mask & shifted(mask, 1, -shadow), middle),
+        painted(mask & shifted(mask, 1, -1), middle),
         painted(mask & ~shifted(mask, -1, 2) & shifted(mask, 0, -2), light),
     )
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from .canvas import Layer, merged, painted
 from .geometry import PIXELS, Pair, settled
-from .shapes import smoothed, stroke
+from .shapes import stroke, trimmed
 
 
 class Smear(NamedTuple):
@@ -23,9 +23,9 @@ class Smear(NamedTuple):
         circle = offsets.real / self.radii[0] + 1j * offsets.imag / self.radii[1]
         swept = settled((self.start - np.angle(circle, deg=True)) % 360 / (self.start - self.end))
         depth = settled((1 - abs(circle)) / (self.thickness * swept**1.5 + 0.03))
-        body = smoothed((swept <= 1) & (depth >= 0) & (depth < 1))
+        body = (swept <= 1) & (depth >= 0) & (depth < 1)
         limits = zip(tones, (2, 0.85, 0.55), strict=True)
-        return merged(*(painted(body & (depth < limit), tone) for tone, limit in limits))
+        return trimmed(merged(*(painted(body & (depth < limit), tone) for tone, limit in limits)))
 
 
 class Streaks(NamedTuple):

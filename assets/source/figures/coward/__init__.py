@@ -17,7 +17,7 @@ def draw(pose: Pose, phase: float) -> Picture:
     canvas.add(darker(arm(body.far_arm)))
     canvas.add(darker(leg(body.far_leg)))
     canvas.add(leg(body.near_leg))
-    canvas.add(body.skirt(3.5, 0.8, "qrR"), parts.TORSO.at(body.chest, body.tilt))
+    canvas.add(parts.TORSO.at(body.chest, body.tilt))
     canvas.add(darker(ear(body.on_head(4 + 6j), ears - 45, 10, phase)))
     canvas.add(
         parts.HEADS[pose.face].at(body.head, body.head_tilt),

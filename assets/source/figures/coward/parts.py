@@ -92,6 +92,23 @@ HEADS = {
         ....effff.......
         """,
     ),
+    "dead": Part(
+        NECK,
+        """
+        ...ffFFFF.......
+        .fffFFFhhhF.....
+        .ffFFhhhhhhF....
+        effF#hh#hhFF....
+        efffh##hFFFF....
+        efffh##hFFFF....
+        effF#hh#FFhhhh..
+        eeffFFFFFFFFhhh.
+        .efffF#####fFFF.
+        .efff#RRRoo..ff.
+        ..efffRRRRoo....
+        ....efff.RRR....
+        """,
+    ),
 }
 TORSO = Part(
     (5, 8),
@@ -104,8 +121,10 @@ TORSO = Part(
     kkllllfFFhh
     .kklllfFFhh
     .kkllffFFFF
-    ..kkkkkllf.
-    ..kkkkkll..
+    .qqqrrrrRR.
+    .qqrrrrRRR.
+    ..qq.rrRR..
+    ......rR...
     """,
 )
 FIST = Part((1, 1), ".Fh. fFhh fFFF .ff.")

@@ -7,9 +7,9 @@ from ..gait import Gait
 from ..geometry import wave
 from ..smears import Smear
 
-STAND = Pose((-1, 10), 22, 60, (-6, 0, 0), (4, 0, 0), (-5, -5), (4, -7), 197, 0.5)
+STAND = Pose((-1, 10), 22, 60, (-6, 0, 0), (4, 0, 0), (-5, -7), (4, -7), 187, 0.5)
 SEATED = Pose((-3, 3), 8, 60, (7, 0, 60), (9, 0, 45), (-5, -6), (5, -4), 180, 0, face="pant")
-FALLEN = Pose((-1, 5), -90, 50, (9, 0, 80), (8, 2, 70), (7, -1), (3, 4), 0, 2, "wince", -90)
+FALLEN = Pose((-1, 5), -90, 50, (9, 0, 80), (8, 2, 70), (7, -1), (3, 4), 0, 2, "dead", -90)
 
 # fmt: off
 #        hip      lean twist  near foot     far foot     near hand  far hand  club  wind
@@ -17,12 +17,12 @@ ATTACK = [
     Pose((-2, 8),   32,  60, (-6, 0, 0),   (4, 0, 0),   (-6, -4),  (3, -6),  192,  0.2),
     Pose((-2, 9),   10,  70, (-6, 0, 0),   (4, 0, 0),   (-7, 1),   (5, -4),  160,  0.5),
     Pose((-2, 11),  -6,  80, (-6, 0, 0),   (4, 0, 10),  (-6, 9),   (6, -1),  115,  0.8, "yell"),
-    Pose((-3, 12), -14,  80, (-6, 0, -20), (4, 2, 20),  (-4, 12),  (7, 2),   105,  1.0, "yell"),
+    Pose((-3, 12), -14,  80, (-6, 0, 0),   (4, 2, 20),  (-4, 12),  (7, 2),   105,  1.0, "yell"),
     Pose((-3, 12), -20,  80, (-6, 0, -25), (5, 4, 30),  (-4, 12),  (7, 4),   125,  1.1, "yell"),
-    Pose((-4, 11), -26,  80, (-6, 0, -20), (5, 6, 35),  (-5, 11),  (7, 5),   150,  1.0, "yell"),
+    Pose((-4, 11), -26,  80, (-6, 0, 0),   (5, 6, 35),  (-5, 11),  (7, 5),   150,  1.0, "yell"),
     Pose((0, 14),    4,  60, (-5, 2, -50), (7, 5, 15),  (-3, 13),  (5, -1),  100,  0.1, "yell"),
     Pose((3, 8),    45, -20, (-6, 0, -40), (8, 0, 0),   (3, -5),   (-8, 1),   -5,  1.4, "yell",
-         smear=Smear((6, 14), (31, 42), 105, -8, 0.45)),
+         smear=Smear((6, 14), (31, 42), 105, -12, 0.45)),
     Pose((3, 10),   62, -20, (-7, 4, -70), (6, 2, -40), (1, -6),   (-8, 4),   -3,  1.7, "wince",
          smear=Smear((6, 14), (31, 42), 35, -2, 0.14)),
     Pose((3, 8),    50, -20, (-6, 0, -30), (8, 0, 0),   (2, -5),   (-6, -3),  -5,  0.0, "wince"),
@@ -56,13 +56,13 @@ DEATH = [
 
 
 def idle(frame: int) -> Pose:
-    sink = [0, 0, 1, 1, 1, 1, 0, 0]
+    knees, ears = (int(2 <= (frame - delay) % 8 < 6) for delay in (0, 1))
     return replace(
         STAND,
-        hip=(-1, 10 - sink[frame]),
-        slump=sink[frame - 1] * sink[frame],
-        near_hand=(-5, -5 + sink[frame] + sink[frame - 1] * sink[frame]),  # the club stays put
-        wind=0.7 - 0.25 * sink[frame - 2],
+        hip=(-1, 10 - knees),
+        near_hand=(-5, -7 + knees),  # the club stays on the ground
+        far_hand=(4, -7 + knees - ears),
+        wind=0.7 - 0.3 * ears,
     )
 
 
@@ -72,7 +72,7 @@ def run(frame: int) -> Pose:
         (0, [10, 9, 11][frame % 3]),
         32,
         50,
-        *Gait(frames=6, down=3, step=4, front=4, lift=4).feet(frame),
+        *Gait(frames=6, down=3, step=4, front=3, lift=4).feet(frame),
         near_hand=(-7 - swing, -3),
         far_hand=(3 + 4 * swing, -6 + 2 * swing),
         weapon=[160, 168, 164][frame % 3],
@@ -86,7 +86,7 @@ def flee(frame: int) -> Pose:
         (0, [11, 10, 12][frame % 3]),
         -8,
         80,
-        *Gait(frames=6, down=3, step=5, front=5, lift=6).feet(frame),
+        *Gait(frames=6, down=3, step=5, front=4, lift=5).feet(frame),
         near_hand=(-8 + 2 * lag, 4 + 6 * flail),
         far_hand=(9 + 2 * lag, 5 - 6 * flail),
         weapon=150 - 25 * lag,

@@ -55,5 +55,5 @@ def leg(root: Point, foot: Foot, hind: bool) -> Layer:
 
 
 def tail(rump: Point, degrees: float, phase: float) -> Layer:
-    path = streamer(rump - 2 + 1j, 11, (degrees + 20, degrees - 30), 22, phase, links=5)
+    path = streamer(rump - 2 + 1j, 10, (degrees + 20, degrees - 30), 22, phase, links=5)
     return stroke(path, (1.3, 1.3, 1.1, 0.6), "tu")

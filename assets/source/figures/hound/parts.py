@@ -87,4 +87,4 @@ COLLAR = Part(
     ..33
     """,
 )
-PAW = Part((1, 1), "uu.. uuvv")
+PAW = Part((1, 0), "uu.. uuvv")

@@ -8,7 +8,7 @@ from .rig import Pose
 HIND = (-13, 0, 0), (-8, 0, 0)
 FORE = (5, 0, 0), (9, 0, 0)
 BRACED = (8, 0, 30), (12, 0, 30)
-STAND = Pose((-10, 14), (4, 13), (12, 18), HIND, FORE, 185)
+STAND = Pose((-10, 14), (4, 13), (12, 16), HIND, FORE, 185)
 LOW = Pose((-14, 13), (-1, 8), (9, 8), HIND, BRACED, 130, "snarl", arch=2, hackles=3)
 FALLEN = Pose((-11, 3), (3, 4), (13, 4), ((-21, 0, -90), (-4, 0, 70)),
               ((12, 0, 80), (17, 0, 80)), 200, "wince", hackles=0, arch=0)  # fmt: skip
@@ -31,7 +31,7 @@ RUN = [
          ((2, 5, -100), (-2, 3, -80)),    150, "snarl", arch=3),
 ]
 ATTACK = [
-    replace(STAND, chest=(3, 14), head=(11, 19), tail=140, face="snarl", hackles=2),
+    replace(STAND, chest=(3, 14), head=(11, 18), tail=140, face="snarl", hackles=2),
     replace(LOW, rump=(-12, 14), chest=(1, 11), head=(11, 13), hackles=2),
     LOW,
     replace(LOW, rump=(-15, 14), head=(9, 9), tail=115, face="gape", hackles=4),
@@ -39,13 +39,13 @@ ATTACK = [
     replace(LOW, rump=(-15, 9), chest=(-4, 7), head=(6, 7), tail=150, arch=3, hackles=4),
     Pose((-10, 10), (5, 11), (14, 12), ((-23, 0, -60), (-20, 0, -50)),
          ((15, 3, 30), (12, 2, -20)),     185, "gape", arch=0, hackles=2),
-    Pose((-10, 12), (6, 11), (15, 12), ((-26, 7, -105), (-24, 4, -90)),
+    Pose((-10, 12), (6, 11), (14, 12), ((-26, 7, -105), (-24, 4, -90)),
          ((19, 2, 75), (16, 1, 60)),      180, "gape", arch=-1, hackles=2),
-    Pose((-9, 13), (6, 10), (15, 10),  ((-22, 8, -100), (-19, 6, -80)),
+    Pose((-9, 13), (5, 10), (13, 10),  ((-22, 8, -100), (-19, 6, -80)),
          ((11, 0, 40), (15, 0, 50)),      165, "snarl", arch=0, hackles=2),
-    Pose((-7, 13), (5, 9), (14, 8),    ((-8, 0, 0), (-5, 1, 10)), BRACED, 130, arch=3),
+    Pose((-7, 13), (4, 9), (12, 8),    ((-8, 0, 0), (-5, 1, 10)), BRACED, 130, arch=3),
     Pose((-9, 12), (4, 11), (13, 12),  ((-11, 1, -20), (-8, 0, 0)), BRACED, 160, arch=2),
-    replace(STAND, head=(13, 15), fore=((6, 1, -20), (9, 0, 0))),
+    replace(STAND, head=(12, 14), fore=((6, 1, -20), (9, 0, 0))),
 ]
 HURT = [
     Pose((-12, 12), (0, 16), (7, 22),  HIND, ((7, 6, -40), (10, 8, 0)), 230, "wince", nod=-35),
@@ -68,7 +68,7 @@ DEATH = [
 
 def idle(frame: int) -> Pose:
     sink = [0, 0, 1, 1, 1, 1, 0, 0]
-    return replace(STAND, chest=(4, 13 - sink[frame]), head=(12, 18 - sink[frame - 1]))
+    return replace(STAND, chest=(4, 13 - sink[frame]), head=(12, 16 - sink[frame - 1]))
 
 
 def walk(frame: int) -> Pose:
@@ -79,7 +79,7 @@ def walk(frame: int) -> Pose:
     return Pose(
         rump=(-10, 14 - sink[frame % 4]),
         chest=(4, 14 - sink[frame % 4 - 2]),
-        head=(13, 16 - sink[frame % 4 - 3]),
+        head=(12, 15 - sink[frame % 4 - 3]),
         hind=hind.feet(frame),
         fore=fore.feet(frame - 2),
         tail=200,

@@ -6,7 +6,7 @@ from ...pixels import Picture
 from ..biped import Build, Limb, Pose, Skeleton
 from ..canvas import Canvas, Layer, darker, merged, painted
 from ..geometry import Point, heading, seen_from
-from ..shapes import smoothed, streamer, stroke
+from ..shapes import streamer, stroke, trimmed
 from . import parts
 
 BUILD = Build(leg=9.6, arm=6.5, spine=13, shoulders=6.5, hips=2, toe=4)
@@ -16,7 +16,6 @@ LOW_HIP = 13  # any lower and the tabard would hide the legs
 
 def draw(pose: Pose, phase: float) -> Picture:
     body = Skeleton(BUILD, pose)
-    upright = 90 * round(body.tilt / 100)  # quarter turns keep thin gold lines crisp
     if pose.wind > 1:
         phase *= 2  # cloth snaps faster in a strong wind
     canvas = Canvas()
@@ -25,24 +24,29 @@ def draw(pose: Pose, phase: float) -> Picture:
     if pose.spin:
         canvas.add(sword(body.grip, body.weapon))  # in front, it would cut the ball in two
     canvas.add(cape(body, pose, phase))
-    canvas.add(darker(arm(body.far_arm)))
+    canvas.add(darker(arm(body, body.far_arm)))
     canvas.add(darker(leg(body.far_leg)))
-    canvas.add(parts.SHIELD.at(body.far_arm.end, upright))
+    canvas.add(parts.SHIELD.at(body.far_arm.end, body.square_tilt))
     canvas.add(leg(body.near_leg))
     if pose.hip[1] > LOW_HIP:
         canvas.add(tabard(body, pose, phase))
     torso = parts.CHEST if pose.twist > 0 else parts.BACK
     canvas.add(torso.at(body.chest, body.tilt), soft=True)
     canvas.add(parts.MANTLE.at(body.neck, body.tilt), soft=True)
-    canvas.add(plume(body, pose, phase), parts.HELMS[pose.face].at(body.head, body.head_tilt))
+    canvas.add(plume(body, pose, phase))
     if not pose.spin:
         canvas.add(sword(body.grip, body.weapon))
-    canvas.add(arm(body.near_arm), parts.PAULDRON.at(body.near_arm.root, upright))
+    canvas.add(arm(body, body.near_arm))
+    canvas.add(parts.HELMS[pose.face].at(body.head, body.head_tilt))
     return canvas.picture(pose.mirrored)
 
 
-def arm(limb: Limb) -> Layer:
-    return merged(limb.layer((2.3, 2.1, 1.9), "233", "234"), parts.FIST.at(limb.end))
+def arm(body: Skeleton, limb: Limb) -> Layer:
+    return merged(
+        limb.layer((2.3, 2.1, 1.9), "223", "234"),
+        parts.FIST.at(limb.end),
+        parts.PAULDRON.at(limb.root, body.square_tilt),
+    )
 
 
 def leg(limb: Limb) -> Layer:
@@ -57,14 +61,18 @@ def sword(grip: Point, degrees: float) -> Layer:
     along, across = seen_from(grip, degrees)
     if heading(degrees).real < -0.01:
         across = -across  # the upper edge always catches the light
-    blade = (along > 3) & (abs(across) < np.minimum(1.5, (BLADE - along) * 0.45))
-    guard = (abs(along - 3) < 1) & (abs(across) < 3.6)
+    # A slanting blade needs a fourth row to look as broad as a level one.
+    slanting = 25 < degrees % 90 < 65
+    taper = np.minimum(1.6, (BLADE - along) / 2.5)
+    blade = (along > 3) & (abs(across + 0.5 * slanting) < taper)
+    guard = (abs(along - 3) < 1) & (abs(across) <= 4)
     return merged(
-        painted((abs(along) < 3.2) & (abs(across) < 0.9), "g"),
+        painted((abs(along) < 3.2) & (across == 0), "g"),
         painted(blade, "3"),
-        painted(blade & (across > -0.4), "5"),
+        painted(blade & (across >= -slanting), "4"),
+        painted(blade & (across > -slanting), "5"),
         painted(guard, "g"),
-        painted(guard & (across > -1), "G"),
+        painted(guard & (across >= -1), "G"),
     )
 
 
@@ -80,8 +88,7 @@ def cape(body: Skeleton, pose: Pose, phase: float) -> Layer:
         angles = first + 11 * fold, last + 13 * fold
         path = streamer(root, 29 - 3 * fold, angles, flutter, phase - 0.1 * fold, links=10)
         folds.append(stroke(path, (2.4, 3, 3.6, 4, 3.4, 0.8), bands))
-    cloth = merged(*folds)
-    return cloth * smoothed(cloth > 0)
+    return trimmed(merged(*folds))
 
 
 def tabard(body: Skeleton, pose: Pose, phase: float) -> Layer:
@@ -100,6 +107,6 @@ def plume(body: Skeleton, pose: Pose, phase: float) -> Layer:
     if pose.spin:
         first, last = 170, 265
     path = streamer(
-        body.on_head(-1 + 8j), 15, (first + body.head_tilt, last + body.head_tilt), 28, phase
+        body.on_head(-1 + 9j), 15, (first + body.head_tilt, last + body.head_tilt), 28, phase
     )
-    return stroke(path, (1.2, 2.1, 2.1, 1.5, 0.6), "rRRo")
+    return trimmed(stroke(path, (1.4, 2.2, 2.2, 1.6, 0.8), "rRRo"))

@@ -7,8 +7,8 @@ from ..gait import Gait
 from ..geometry import wave
 from ..smears import Smear
 
-STAND = Pose((0, 21), 5, 65, (-8, 0, 0), (7, 0, 0), (-2, -12), (5, -5), -28, 0.3)
-CROUCH = Pose((-3, 11), 30, 60, (-12, 0, -50), (7, 0, 0), (-6, -7), (6, -3), 168, 0.4)
+STAND = Pose((0, 21), 5, 65, (-8, 0, 0), (7, 0, 0), (-2, -11), (5, -5), -27, 0.3)
+CROUCH = Pose((-3, 11), 31, 60, (-12, 0, -50), (7, 0, 0), (-6, -7), (6, -3), 168, 0.4)
 TUCK = Pose((-6, 11), 45, 20, (-1, 0, -45), (1, 1, -45), (-2, -8), (2, -7), 190, 0.9)
 FALLEN = Pose((-8, 5), -90, 30, (10, 0, 60), (4, 0, 0), (11, -2), (8, 2), 0, -0.9, nod=-90)
 
@@ -70,12 +70,9 @@ FROM_CROUCH = [
 ROLL = [
     Pose((-5, 16),  49,  40, (-19, 1, -70), (-5, 0, -35), (-6, -8),  (5, -5),   182,  1.1),
     replace(TUCK, hip=(-6, 12), near_foot=(-7, -2, -70), far_foot=(-3, 0, -60), spin=45, nod=45),
-    replace(TUCK, hip=(-6, 13), spin=135, nod=45, weapon=250,
-            smear=Smear((0, 15), (18, 16), 215, 70, 0.2)),
-    replace(TUCK, hip=(-6, 9), spin=225, nod=45, weapon=285,
-            smear=Smear((0, 11), (19, 17), 165, 10, 0.22)),
-    replace(TUCK, hip=(-6, 9), spin=315, nod=45, weapon=125,
-            smear=Smear((0, 13), (19, 18), 215, 95, 0.2)),
+    replace(TUCK, hip=(-6, 14), spin=135, nod=45, weapon=250),
+    replace(TUCK, hip=(-6, 11), spin=225, nod=45, weapon=285),
+    replace(TUCK, hip=(-6, 9), spin=315, nod=45, weapon=125),
     Pose((-3, 8),   30,  40, (-1, 0, 0),    (7, 0, 10),   (-6, -5),  (5, -2),   170,  1.5),
     Pose((0, 15),   26,  55, (-10, 0, -40), (6, 0, 0),    (-7, -8),  (5, -3),   195,  0.95),
 ]
@@ -118,14 +115,15 @@ RUN_HIP = [20, 19, 20, 21, 22]
 
 def idle(frame: int) -> Pose:
     """The knees give first; the shoulders, the shield and the sword follow in turn."""
-    sink = [0, 0, 0, 1, 1, 1, 1, 1, 0, 0]
+    knees, shoulders, hands = (int(3 <= (frame - delay) % 10 < 8) for delay in range(3))
+    drop = knees + shoulders
     return replace(
         STAND,
-        hip=(0, 21 - sink[frame]),
-        slump=sink[frame - 1] * sink[frame - 2],
-        far_hand=(5, -5 + sink[frame - 1] - sink[frame - 3]),
-        weapon=STAND.weapon + 4 * sink[frame - 2],
-        wind=0.32 + 0.08 * wave(frame / 10),
+        hip=(0, 21 - knees),
+        slump=shoulders,
+        near_hand=(-2, -11 + drop - hands),
+        far_hand=(5, -5 + drop - shoulders - hands),
+        wind=0.34 + 0.06 * wave(frame / 10),
     )
 
 
@@ -156,6 +154,7 @@ def crouch_walk(frame: int) -> Pose:
         CROUCH,
         hip=(-3, [11, 11, 12, 12][frame % 4]),
         lean=36,
+        slump=1,
         near_foot=near_foot,
         far_foot=far_foot,
         near_hand=(-7 - swing, -6),

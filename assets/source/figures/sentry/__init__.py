@@ -1,12 +1,10 @@
 """The sentry: a brass cuirass over a long teal coat, a kettle hat and a halberd."""
 
-import cmath
-import math
-
 from ...pixels import Picture
 from ..biped import Build, Limb, Pose, Skeleton
 from ..canvas import Canvas, Layer, darker, merged, painted
-from ..geometry import Point, heading, seen_from, wave, whole
+from ..geometry import Point, angle, between, heading, seen_from, wave, whole
+from ..shapes import polygon, rounded
 from . import parts
 
 BUILD = Build(leg=10.2, arm=8, spine=18, shoulders=9, hips=3, toe=5)
@@ -15,12 +13,13 @@ POINT, BUTT = 50, 14  # the halberd's ends, from its grip
 
 def draw(pose: Pose, phase: float) -> Picture:
     body = Skeleton(BUILD, pose)
-    upright = 90 * round(body.tilt / 100)
     canvas = Canvas()
-    canvas.add(darker(merged(arm(body.far_arm), parts.PAULDRON.at(body.far_arm.root, upright))))
+    canvas.add(
+        darker(merged(arm(body.far_arm), parts.PAULDRON.at(body.far_arm.root, body.square_tilt)))
+    )
     canvas.add(darker(leg(body.far_leg)))
     canvas.add(leg(body.near_leg))
-    canvas.add(body.skirt(7, 0.75, "wxy"))
+    canvas.add(coat(body))
     canvas.add(darker(tasset(body.far_leg, 3)), tasset(body.near_leg, -1), soft=True)
     canvas.add(parts.TORSO.at(body.chest, body.tilt))
     if pose.smear:
@@ -32,7 +31,7 @@ def draw(pose: Pose, phase: float) -> Picture:
         parts.FACES[pose.face].at(body.head, body.head_tilt),
         parts.MORION.at(body.head, body.head_tilt),
     )
-    canvas.add(arm(body.near_arm), parts.PAULDRON.at(body.near_arm.root, upright))
+    canvas.add(arm(body.near_arm), parts.PAULDRON.at(body.near_arm.root, body.square_tilt))
     if pose.face == "dazed":
         canvas.add_light(stars(body.on_head(18j), phase))
     return canvas.picture()
@@ -50,20 +49,33 @@ def leg(limb: Limb) -> Layer:
     )
 
 
+def coat(body: Skeleton) -> Layer:
+    """Cloth from the belt to a hem that the thighs push about."""
+    ahead = heading(body.tilt)
+    hems = [between(leg.root, leg.joint, 0.8) for leg in (body.near_leg, body.far_leg)]
+    back, front = sorted(hems, key=lambda hem: round((hem / ahead).real, 6))
+    belt = body.on_torso(-7 + 1j), body.on_torso(7 + 1j)
+    middle = between(back, front, 0.5) - 2j * ahead
+    return rounded(polygon([*belt, front + 6 * ahead, middle, back - 6 * ahead]), "wxy")
+
+
 def tasset(thigh: Limb, ahead: int) -> Layer:
     """A plate that hangs from the belt and swings with the thigh."""
-    swing = cmath.phase((thigh.joint - thigh.root) * 1j)
-    return parts.TASSET.at(thigh.root + ahead, 15 * whole(math.degrees(swing) / 20))
+    swing = angle((thigh.joint - thigh.root) * 1j)
+    return parts.TASSET.at(thigh.root + ahead, 15 * whole(swing / 20))
 
 
 def halberd(grip: Point, degrees: float) -> Layer:
     along, across = seen_from(grip, degrees)
-    shaft = (along > -BUTT) & (along < POINT - 17) & (across > -0.5) & (across <= 1.5)
+    upright = degrees == 90  # carried so, its blade faces forward
+    if upright:
+        across = -across
+    shaft = (along > -BUTT) & (along < POINT - 17) & (across >= 0) & (across <= 1)
     return merged(
         painted(shaft, "r"),
-        painted(shaft & (across > 0.5), "R"),
+        painted(shaft & (across == 1), "R"),
         painted(shaft & (along < 3 - BUTT), "3"),
-        parts.HALBERD_HEAD.at(grip + POINT * heading(degrees), degrees, upturned=degrees == 90),
+        parts.HALBERD_HEAD.at(grip + POINT * heading(degrees), degrees, upturned=upright),
     )
 
 
