@@ -14,7 +14,7 @@ RAMPS = {
     "klgG": "402428 74442e c48434 fad46e",  # leather and gold
     "nbBc": "1c2650 244c88 3882bc 6cbce0",  # blue
     "efFh": "1e403c 38743e 6cac44 b8dc6c",  # goblin skin
-    "stuv": "402c3c 785458 b48c74 e8cca0",  # fur and bone
+    "stuv": "442c3c 845c5c c49c7c f4dcb0",  # fur and bone
     "wxy": "143444 1c6468 34a090",  # teal
     "67890": "48282c 84502c c08838 ecc060 fff0b0",  # brass
     "*": "fff47c",  # eyes and sparks

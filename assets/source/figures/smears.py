@@ -34,6 +34,6 @@ class Streaks(NamedTuple):
     point: Pair
 
     def layer(self, tones: str) -> Layer:
-        lines = ((-36 + 5j, -16 + 5j), (-40 + 3j, -2 + 3j), (-30 - 3j, -3 - 3j))
+        lines = ((-36 + 5j, -16 + 5j), (-34 + 3j, -19 + 3j), (-28 - 3j, -2 - 3j))
         point = complex(*self.point)
         return merged(*(stroke((point + a, point + b), (0.4, 0.9), tones) for a, b in lines))

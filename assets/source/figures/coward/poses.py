@@ -9,7 +9,7 @@ from ..smears import Smear
 
 STAND = Pose((-1, 10), 22, 60, (-6, 0, 0), (4, 0, 0), (-5, -7), (4, -7), 187, 0.5)
 SEATED = Pose((-3, 3), 8, 60, (7, 0, 60), (9, 0, 45), (-5, -6), (5, -4), 180, 0, face="pant")
-FALLEN = Pose((-1, 5), -90, 50, (9, 0, 80), (8, 2, 70), (7, -1), (3, 4), 0, 2, "dead", -90)
+FALLEN = Pose((-6, 4), 88, 10, (-18, 0, -140), (-17, 1, -150), (-8, -2), (-6, 0), 180, -0.2, "dead")
 
 # fmt: off
 #        hip      lean twist  near foot     far foot     near hand  far hand  club  wind
@@ -38,19 +38,19 @@ HURT = [
 ]
 DEATH = [
     HURT[0],
-    Pose((-3, 15), -38,  70, (-3, 5, 0),   (5, 8, 40),  (-7, 4),   (7, 5),   120,  0.9, "panic",
-         nod=-30, grip=(-14, 28)),
-    Pose((-3, 16), -62,  50, (4, 9, 50),   (6, 14, 70), (2, 8),    (6, 6),    70,  0.2, "panic",
-         nod=-60, grip=(-7, 34)),
-    Pose((-2, 11), -85,  30, (6, 11, 80),  (4, 15, 90), (5, 7),    (3, 9),    25,  0.2, "wince",
-         nod=-90, grip=(2, 31)),
-    replace(FALLEN, near_foot=(4, 8, 90), far_foot=(1, 10, 100), near_hand=(6, 5),
-            weapon=-10, grip=(9, 20)),
-    replace(FALLEN, hip=(-2, 6), near_foot=(6, 7, 80), far_foot=(4, 10, 90), near_hand=(8, 2),
-            weapon=-5, grip=(12, 7)),
-    replace(FALLEN, far_foot=(6, 5, 70), weapon=14, grip=(15, 3)),
-    replace(FALLEN, far_foot=(7, 2, 50), grip=(16, 4)),
-    replace(FALLEN, grip=(16, 4)),
+    Pose((-4, 14), -24,  75, (-6, 3, -20), (4, 6, 30),  (-7, 6),   (8, 5),   125,  1.2, "panic",
+         grip=(-17, 28)),
+    Pose((-4, 15),  15,  60, (-9, 5, -50), (0, 6, -20), (-8, 2),   (8, 2),   145,  0.6, "panic",
+         grip=(-16, 33)),
+    Pose((-5, 11),  55,  30, (-15, 4, -90), (-11, 4, -80), (-8, 3), (8, -2), 165,  1.3, "wince",
+         grip=(-16, 30)),
+    replace(FALLEN, near_foot=(-16, 6, -150), far_foot=(-13, 7, -160), wind=1.5, face="wince",
+            grip=(-17, 21)),
+    replace(FALLEN, hip=(-6, 6), lean=80, near_foot=(-14, 9, -170), far_foot=(-16, 7, -150),
+            wind=0.8, weapon=194, grip=(-18, 11)),
+    replace(FALLEN, near_foot=(-16, 5, -150), wind=0.2, grip=(-19, 4)),
+    replace(FALLEN, wind=0, weapon=172, grip=(-20, 3)),
+    replace(FALLEN, grip=(-21, 4)),
 ]
 # fmt: on
 

@@ -1,4 +1,4 @@
-"""The sentry: a brass cuirass over a long teal coat, a kettle hat and a halberd."""
+"""The sentry: a brass cuirass over a teal coat, a horned helm and a halberd."""
 
 from ...pixels import Picture
 from ..biped import Build, Limb, Pose, Skeleton
@@ -28,12 +28,12 @@ def draw(pose: Pose, phase: float) -> Picture:
     if abs(((body.far_arm.end - body.grip) / heading(body.weapon)).imag) < 3.3:
         canvas.add(parts.FIST.at(body.far_arm.end))  # its fingers close round the shaft
     canvas.add(
-        parts.FACES[pose.face].at(body.head, body.head_tilt),
-        parts.MORION.at(body.head, body.head_tilt),
+        parts.HELM.at(body.head, body.head_tilt),
+        parts.EYES[pose.face].at(body.head, body.head_tilt),
     )
     canvas.add(arm(body.near_arm), parts.PAULDRON.at(body.near_arm.root, body.square_tilt))
     if pose.face == "dazed":
-        canvas.add_light(stars(body.on_head(18j), phase))
+        canvas.add_light(stars(body.on_head(17j), phase))
     return canvas.picture()
 
 
@@ -43,8 +43,8 @@ def arm(limb: Limb) -> Layer:
 
 def leg(limb: Limb) -> Layer:
     return merged(
-        limb.layer((4.2, 3.5, 2.6), "wx", "2234"),
-        parts.KNEE.at(limb.joint),
+        limb.layer((4.2, 3.5, 2.6), "wx", "2334"),
+        parts.KNEE.at(limb.joint + 1 - 1j),
         parts.BOOT.at(limb.end, limb.pitch),
     )
 
@@ -52,7 +52,7 @@ def leg(limb: Limb) -> Layer:
 def coat(body: Skeleton) -> Layer:
     """Cloth from the belt to a hem that the thighs push about."""
     ahead = heading(body.tilt)
-    hems = [between(leg.root, leg.joint, 0.8) for leg in (body.near_leg, body.far_leg)]
+    hems = [between(leg.root, leg.joint, 0.7) for leg in (body.near_leg, body.far_leg)]
     back, front = sorted(hems, key=lambda hem: round((hem / ahead).real, 6))
     belt = body.on_torso(-7 + 1j), body.on_torso(7 + 1j)
     middle = between(back, front, 0.5) - 2j * ahead
@@ -83,5 +83,5 @@ def stars(centre: Point, phase: float) -> Layer:
     """Three stars on a ring. Each takes the next one's place as the clip loops."""
     turns = [(phase + star) / 3 for star in range(3)]
     return merged(
-        *(parts.STAR.at(centre + complex(11 * wave(t), 3 * wave(t + 0.25))) for t in turns)
+        *(parts.STAR.at(centre + complex(13 * wave(t), 3 * wave(t + 0.25))) for t in turns)
     )
