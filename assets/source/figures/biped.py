@@ -66,7 +66,8 @@ class Skeleton:
         self._spin = pose.spin
 
         self.tilt = -pose.lean - pose.spin
-        self.square_tilt = 90 * round(self.tilt / 100)  # for parts with thin lines to keep crisp
+        # Parts with thin lines stay crisp by keeping upright until a lean passes 50 degrees.
+        self.square_tilt = 90 * round(self.tilt / 100)
         self.head_tilt = -pose.nod - pose.spin
         self.weapon = tidy(pose.weapon - pose.spin)
         self.hip = self._spun(complex(*pose.hip))

@@ -9,7 +9,8 @@ from ..smears import Smear
 
 STAND = Pose((-1, 10), 22, 60, (-6, 0, 0), (4, 0, 0), (-5, -7), (4, -7), 187, 0.5)
 SEATED = Pose((-3, 3), 8, 60, (7, 0, 60), (9, 0, 45), (-5, -6), (5, -4), 180, 0, face="pant")
-FALLEN = Pose((-6, 4), 88, 10, (-18, 0, -140), (-17, 1, -150), (-8, -2), (-6, 0), 180, -0.2, "dead")
+FALLEN = Pose((-8, 5), 90, 0, (-20, 0, -140), (-19, 2, -150), (9, -2), (6, -2), 180, 0.15, "dead",
+              slump=-2)  # fmt: skip
 
 # fmt: off
 #        hip      lean twist  near foot     far foot     near hand  far hand  club  wind
@@ -26,8 +27,8 @@ ATTACK = [
     Pose((3, 10),   62, -20, (-7, 4, -70), (6, 2, -40), (1, -6),   (-8, 4),   -3,  1.7, "wince",
          smear=Smear((6, 14), (31, 42), 35, -2, 0.14)),
     Pose((3, 8),    50, -20, (-6, 0, -30), (8, 0, 0),   (2, -5),   (-6, -3),  -5,  0.0, "wince"),
-    Pose((0, 9),    20,  10, (-6, 0, 0),   (7, 0, 15),  (3, -7),   (4, -6),   -8,  0.3),
-    Pose((-1, 10),  16,  50, (-6, 0, 0),   (4, 0, 0),   (-6, -3),  (4, -7),  150,  0.6),
+    Pose((0, 9),    20,  10, (-6, 0, 0),   (7, 0, 15),  (2, -6),   (4, -6),   10,  0.3),
+    Pose((-1, 10),  16,  50, (-6, 0, 0),   (4, 0, 0),   (-6, -1),  (4, -7),  130,  0.6),
 ]
 HURT = [
     Pose((-3, 11), -22,  80, (-6, 0, 0),   (4, 3, 35),  (-7, -1),  (8, 3),   175,  1.5, "wince",
@@ -46,11 +47,11 @@ DEATH = [
          grip=(-16, 30)),
     replace(FALLEN, near_foot=(-16, 6, -150), far_foot=(-13, 7, -160), wind=1.5, face="wince",
             grip=(-17, 21)),
-    replace(FALLEN, hip=(-6, 6), lean=80, near_foot=(-14, 9, -170), far_foot=(-16, 7, -150),
+    replace(FALLEN, hip=(-8, 7), lean=85, near_foot=(-14, 9, -170), far_foot=(-16, 7, -150),
             wind=0.8, weapon=194, grip=(-18, 11)),
-    replace(FALLEN, near_foot=(-16, 5, -150), wind=0.2, grip=(-19, 4)),
-    replace(FALLEN, wind=0, weapon=172, grip=(-20, 3)),
-    replace(FALLEN, grip=(-21, 4)),
+    replace(FALLEN, near_foot=(-16, 5, -150), wind=0.4, grip=(-20, 4)),
+    replace(FALLEN, wind=0, weapon=172, grip=(-22, 3)),
+    replace(FALLEN, grip=(-23, 4)),
 ]
 # fmt: on
 

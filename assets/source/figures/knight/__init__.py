@@ -105,7 +105,7 @@ def plume(body: Skeleton, pose: Pose, phase: float) -> Layer:
     wind = min(max(pose.wind, 0), 1.5)
     first, last = 135 + 15 * wind, 285 - 85 * wind
     if pose.spin:
-        first, last = 170, 265
+        first, last = 170, 265  # lies along the curve of the roll
     path = streamer(
         body.on_head(-1 + 9j), 15, (first + body.head_tilt, last + body.head_tilt), 28, phase
     )

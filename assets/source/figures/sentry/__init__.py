@@ -14,9 +14,7 @@ POINT, BUTT = 50, 14  # the halberd's ends, from its grip
 def draw(pose: Pose, phase: float) -> Picture:
     body = Skeleton(BUILD, pose)
     canvas = Canvas()
-    canvas.add(
-        darker(merged(arm(body.far_arm), parts.PAULDRON.at(body.far_arm.root, body.square_tilt)))
-    )
+    canvas.add(darker(arm(body, body.far_arm)))
     canvas.add(darker(leg(body.far_leg)))
     canvas.add(leg(body.near_leg))
     canvas.add(coat(body))
@@ -31,14 +29,18 @@ def draw(pose: Pose, phase: float) -> Picture:
         parts.HELM.at(body.head, body.head_tilt),
         parts.EYES[pose.face].at(body.head, body.head_tilt),
     )
-    canvas.add(arm(body.near_arm), parts.PAULDRON.at(body.near_arm.root, body.square_tilt))
+    canvas.add(arm(body, body.near_arm))
     if pose.face == "dazed":
         canvas.add_light(stars(body.on_head(17j), phase))
     return canvas.picture()
 
 
-def arm(limb: Limb) -> Layer:
-    return merged(limb.layer((3.2, 2.8, 2.2), "wxxy", "xxy"), parts.FIST.at(limb.end))
+def arm(body: Skeleton, limb: Limb) -> Layer:
+    return merged(
+        limb.layer((3.2, 2.8, 2.2), "wxxy", "xxy"),
+        parts.FIST.at(limb.end),
+        parts.PAULDRON.at(limb.root, body.square_tilt),
+    )
 
 
 def leg(limb: Limb) -> Layer:
