@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from math import inf
 from types import MappingProxyType
 from typing import Generic, NamedTuple
 
 from .mermaid import mermaid
+from .moves import arrival
 from .nodes import Node, Rule, Timer
 from .paths import reachable
-from .states import ANY, Branches, C, ChartError, State, Transition, unknown
+from .states import ANY, Branches, C, ChartError, Name, State, Transition, text, unknown
 
 MAX_DEPTH = 64
 MAX_STATES = 100_000
@@ -25,7 +26,9 @@ class Edge(NamedTuple):
 
 
 class Chart(Generic[C]):
-    def __init__(self, initial: str, states: Mapping[str, State[C]]) -> None:
+    def __init__(self, initial: str, states: Mapping[Name, State[C]]) -> None:
+        if not isinstance(states, Mapping):
+            raise ChartError(f"states must be a dict of names to State, not {states!r}")
         self._nodes: dict[str, Node] = {}
         declared: dict[Node, State[C]] = {}
         self._grow(None, states, declared)
@@ -33,6 +36,8 @@ class Chart(Generic[C]):
         self._initial = self._find(initial, "initial", [None])
         for node, state in declared.items():
             self._link(node, state)
+        self._first_leaf, _ = self._initial.descend()
+        self._first_hooks = arrival((), self._first_leaf.line)
 
     @property
     def initial(self) -> str:
@@ -48,7 +53,8 @@ class Chart(Generic[C]):
         try:
             return self._nodes[path]
         except KeyError:
-            raise ChartError(unknown("state", path, self._nodes)) from None
+            pass
+        raise ChartError(unknown("state", text(path, "state"), self._nodes))
 
     def resolve(self, name: str, source: Node, where: str) -> Node:
         """The state that `name` means inside `source`: a sibling, or one further out."""
@@ -76,19 +82,20 @@ class Chart(Generic[C]):
     def _grow(
         self, parent: Node | None, states: Mapping[str, State[C]], declared: dict[Node, State[C]]
     ) -> tuple[Node, ...]:
-        children = []
+        children, where = [], f'state "{parent.path}", states' if parent else "states"
         for name, state in states.items():
-            node = Node(_text(name), parent, _checked(name, state))
+            node = Node(text(name, where), parent, _checked(name, state, parent))
             if node.path in self._nodes:
                 raise ChartError(f'two states have the path "{node.path}"')
-            if any(declared[level] is state for level in node.line[:-1]):
+            if state.states and any(declared[level] is state for level in node.line[:-1]):
                 raise ChartError(f'state "{node.path}" contains itself')
             if len(node.line) > MAX_DEPTH:
                 raise ChartError(f'state "{node.line[0].path}" nests over {MAX_DEPTH} levels deep')
             if len(declared) == MAX_STATES:
                 raise ChartError(f"a chart holds at most {MAX_STATES:,} states")
             self._nodes[node.path], declared[node] = node, state
-            node.children = self._grow(node, state.states, declared)
+            if state.states:
+                node.children = self._grow(node, state.states, declared)
             children.append(node)
         return tuple(children)
 
@@ -103,7 +110,8 @@ class Chart(Generic[C]):
             names = [state.to] if isinstance(state.to, str) else state.to
             node.to = dict.fromkeys(self.resolve(name, node, "to") for name in names)
         for event, branches in state.on.items():
-            node.on[_text(event)] = self._rules(branches, node, f'on "{event}"')
+            name = text(event, f'state "{node.path}", on')
+            node.on[name] = self._rules(branches, node, f'on "{name}"')
         for delay in state.after:
             if not (isinstance(delay, int | float) and 0 <= delay < inf):
                 raise ChartError(f'state "{node.path}", after: {delay!r} is no number of seconds')
@@ -126,25 +134,30 @@ class Chart(Generic[C]):
         return tuple(rules)
 
     def _find(self, name: str, where: str, scopes: list[Node | None]) -> Node:
-        prefixes = [f"{scope.path}." if scope else "" for scope in scopes]
-        for prefix in prefixes:
-            if node := self._nodes.get(prefix + _text(name)):
+        name = text(name, where)
+        for scope in scopes:
+            node = self._nodes.get(f"{scope.path}.{name}" if scope else name)
+            if node and (not scope or scope in node.line):  # a dot in a name makes no parent
                 return node
-        valid = (p.removeprefix(pre) for pre in prefixes for p in self._nodes if p.startswith(pre))
+        valid = (
+            path.removeprefix(f"{scope.path}." if scope else "")
+            for scope in scopes
+            for path, node in self._nodes.items()
+            if not scope or scope in node.line[:-1]
+        )
         raise ChartError(f"{where}: {unknown('state', name, valid)}")
 
 
-def _text(name: object) -> str:
-    """A name as plain text, so that enum members never leak into paths and snapshots."""
-    if not isinstance(name, str) or not name:
-        raise ChartError(f"{name!r} is no name: use a string or a StrEnum member")
-    return str.__str__(name)
-
-
-def _checked(name: str, state: State[C]) -> State[C]:
+def _checked(name: str, state: State[C], parent: Node | None) -> State[C]:
+    where = f'state "{parent.path}.{name}"' if parent else f'state "{name}"'
     if not isinstance(state, State):
-        raise ChartError(f'state "{name}" is {state!r}, not a State')
-    _check_hooks(f'state "{name}"', enter=state.enter, exit=state.exit, update=state.update)
+        raise ChartError(f"{where} is {state!r}, not a State")
+    if not (state.to is ANY or isinstance(state.to, Iterable)):
+        raise ChartError(f"{where}: to must be a list of names or ANY, not {state.to!r}")
+    for key, table in ("on", state.on), ("after", state.after), ("states", state.states):
+        if not isinstance(table, (dict, Mapping)):
+            raise ChartError(f"{where}: {key} must be a dict, not {table!r}")
+    _check_hooks(where, enter=state.enter, exit=state.exit, update=state.update)
     return state
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -33,7 +33,7 @@ class Timer:
 
 
 class Node:
-    """A state in its place. `name`, `path`, `parent`, `children` and `data` are for reading."""
+    """A placed state. Read `name`, `path`, `parent`, `children`, `line`, `remember`, `data`."""
 
     def __init__(self, name: str, parent: Node | None, state: State[Any]) -> None:
         self.name, self.parent, self.data = name, parent, state.data
@@ -43,7 +43,8 @@ class Node:
         self.initial: Node | None = None
         self.remember = state.remember
         self.enter, self.exit, self.update = state.enter, state.exit, state.update
-        self.updaters: tuple[Node, ...] = tuple(node for node in self.line if node.update)
+        above = parent.updaters if parent else ()
+        self.updaters: tuple[Node, ...] = (*above, self) if state.update else above
         self.to: dict[Node, None] = {}  # a set that keeps its order
         self.on: dict[str, tuple[Rule, ...]] = {}
         self.timers: tuple[Timer, ...] = ()
@@ -54,14 +55,19 @@ class Node:
 
     def has_edge(self, target: Node) -> bool:
         """Whether a `to` edge of this state, or one that it inherits, leads to `target`."""
-        return any(target in level.to for level in self.line)
+        for level in self.line:  # noqa: SIM110 - `any` would double the time of a search
+            if target in level.to:
+                return True
+        return False
 
-    def landing(self, recall: Callable[[Node], Node | None] = lambda _: None) -> Node:
-        """The leaf that entering this state ends in, given what `remember` states recall."""
-        node = self
+    def descend(self) -> tuple[Node, Node | None]:
+        """Where `initial` leads from here, and the first `remember` state that may overrule it."""
+        node, keeper = self, None
         while node.initial:
-            node = (node.remember and recall(node)) or node.initial
-        return node
+            if node.remember and not keeper:
+                keeper = node
+            node = node.initial
+        return node, keeper
 
     def rules(self) -> Iterator[tuple[str, Rule]]:
         """Every `on` and `after` branch, with the name of its event."""

@@ -1,47 +1,73 @@
 """Searches over a chart's edges. Each edge is tried about once, so time grows with the chart."""
 
 from collections.abc import Mapping
-from functools import partial
+from typing import TypeAlias
 
 from .nodes import Node
 
+# A route, last step first: its leaf, the watched states that it has been in, the state that its
+# last edge names, and the route before that.
+Route: TypeAlias = tuple[Node, frozenset[Node], Node, "Route | None"]
+
 
 def shortest(start: Node, goal: Node, remembered: Mapping[Node, Node]) -> list[Node] | None:
-    """The fewest `to` edges from the leaf `start` into `goal`, as the states that they name."""
+    """The fewest `to` edges from the leaf `start` into `goal`, as the states that they name.
+
+    A `remember` state that a route has been in would only take it back to where it has been, so
+    no route resumes one. To tell routes apart by every such state would multiply the search: one
+    is watched only after it has spoilt the best route.
+    """
     if goal in start.line:
         return []
-    if start.has_edge(goal):
-        return [goal]
-    came: dict[Node, tuple[Node, Node] | None] = {start: None}  # leaf: (leaf before, edge taken)
-    untried: dict[Node, list[Node]] = {}  # children share their parent's edges: try those once
-
-    def recall(leaf: Node, compound: Node) -> Node | None:
-        """A state that this very route passed through resumes where the route left it."""
-        while compound in untried and compound not in leaf.line and (link := came[leaf]):
-            leaf = link[0]
-        return leaf if compound in leaf.line else remembered.get(compound)
-
-    frontier = [start]
-    for leaf in frontier:
-        for level in reversed(leaf.line):
-            targets, untried[level] = untried.get(level, level.to), []
-            for target in targets:
-                if target in leaf.line:  # goes nowhere from here, but may from another child
-                    untried[level].append(target)
-                elif (landing := target.landing(partial(recall, leaf))) not in came:
-                    came[landing] = (leaf, target)
-                    if goal in landing.line:
-                        return _walk_back(landing, came)
-                    frontier.append(landing)
+    watched = frozenset(node for node in start.line if node.remember)
+    while route := _search(start, goal, remembered, watched):
+        steps = []
+        while route[3]:
+            steps.append(route)
+            route = route[3]
+        been: set[Node] = set()
+        spoilers = set()
+        for leaf, _, target, _ in reversed(steps):
+            if target.initial and (keeper := target.descend()[1]) in been:
+                spoilers.add(keeper)
+            been.update(leaf.line)
+        if not spoilers:
+            return [step[2] for step in reversed(steps)]
+        watched |= spoilers
     return None
 
 
-def _walk_back(leaf: Node, came: Mapping[Node, tuple[Node, Node] | None]) -> list[Node]:
-    steps = []
-    while link := came[leaf]:
-        leaf, step = link
-        steps.append(step)
-    return steps[::-1]
+def _search(
+    start: Node, goal: Node, remembered: Mapping[Node, Node], watched: frozenset[Node]
+) -> Route | None:
+    first = watched.intersection(start.line)
+    routes: list[Route] = [(start, first, start, None)]
+    seen = {(start, first)}
+    untried: dict[object, list[Node]] = {}  # children share their parent's edges: try those once
+    for route in routes:  # it grows as we go
+        leaf, been, _, _ = route
+        if leaf.has_edge(goal):
+            return (goal, been, goal, route)
+        for level in reversed(leaf.line):
+            targets, later = untried.get((level, been), level.to), []
+            for target in targets:
+                if target in leaf.line:  # goes nowhere from here, but may from another child
+                    later.append(target)
+                    continue
+                landing, keeper = target.descend()
+                if keeper:
+                    if keeper in been:
+                        continue
+                    landing = remembered.get(keeper, landing)
+                now = been | watched.intersection(landing.line) if watched else been
+                if goal in landing.line:
+                    return (landing, now, target, route)
+                if (landing, now) not in seen:
+                    seen.add((landing, now))
+                    routes.append((landing, now, target, route))
+            if level.children:
+                untried[level, been] = later
+    return None
 
 
 def reachable(initial: Node) -> set[Node]:
@@ -50,7 +76,7 @@ def reachable(initial: Node) -> set[Node]:
     followed: set[int] = set()  # every `to=ANY` is one and the same table
     targets = [initial]
     while targets:
-        for node in set(targets.pop().landing().line) - reached:
+        for node in set(targets.pop().descend()[0].line) - reached:
             reached.add(node)
             ways = [(rule.target, rule.reenter) for _, rule in node.rules()]
             if id(node.to) not in followed:

@@ -42,7 +42,9 @@ def parse(snapshot: Mapping[str, Any], chart: Chart[Any]) -> Place:
         for node, resumed in remembered.items():
             if node not in resumed.line:
                 raise ChartError(f'state "{resumed.path}" is not inside "{node.path}"')
-        history = [Change(*map(str.__str__, change)) for change in snapshot["history"]]
+        history = list(map(Change._make, snapshot["history"]))
+        if not {type(name) for change in history for name in change} <= {str}:
+            raise TypeError("the history holds something other than names")
     except ChartError as error:
         raise ChartError(f"stale snapshot: {error}") from None
     except (LookupError, TypeError, AttributeError, ValueError, OverflowError) as error:

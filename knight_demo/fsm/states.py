@@ -44,6 +44,7 @@ class Anywhere(Enum):
 
 ANY: Final = Anywhere.ANY
 
+Name: TypeAlias = Any  # as a key: type checkers refuse a dict of StrEnum keys for one of str
 Hook: TypeAlias = Callable[["Machine[C]", Event], object]
 Guard: TypeAlias = Callable[[C, Event], object]
 Update: TypeAlias = Callable[["Machine[C]", float], str | None]
@@ -67,18 +68,27 @@ class State(Generic[C]):
     """One state: its edges, its hooks and, if it is compound, its children."""
 
     to: Sequence[str] | Anywhere = ()
-    on: Mapping[str, Branches[C]] = field(default_factory=dict)
+    on: Mapping[Name, Branches[C]] = field(default_factory=dict)
     after: Mapping[float, Branches[C]] = field(default_factory=dict)
     enter: Hook[C] | None = None
     exit: Hook[C] | None = None
     update: Update[C] | None = None
     initial: str | None = None
-    states: Mapping[str, State[C]] = field(default_factory=dict)
+    states: Mapping[Name, State[C]] = field(default_factory=dict)
     remember: bool = False
     data: Any = None
 
 
 def unknown(kind: str, name: object, names: Iterable[str]) -> str:
     """Word the complaint about a name that is not among `names`."""
-    nearest = get_close_matches(str(name)[:200], list(names), n=1, cutoff=0)
+    names, tail = list(names), f".{name}"
+    deeper = [path for path in names if path.endswith(tail)]  # the right name, less its parents
+    nearest = deeper[:1] or get_close_matches(str(name)[:200], names, n=1, cutoff=0)
     return f'no {kind} "{name}"' + "".join(f'; did you mean "{near}"?' for near in nearest)
+
+
+def text(name: object, where: str) -> str:
+    """A name as plain text, so that enum members never leak into paths and snapshots."""
+    if not isinstance(name, str) or not name:
+        raise ChartError(f"{where}: {name!r} is no name; use a string or a StrEnum member")
+    return str.__str__(name)
