@@ -1,0 +1,104 @@
+import sys
+
+import pytest
+
+from knight_demo.fsm import ANY, Chart, Machine, State
+
+
+def graph(**edges):
+    return Machine(Chart("a", {name: State(to=list(to)) for name, to in edges.items()}))
+
+
+def test_the_route_is_the_shortest_and_leaves_out_the_start():
+    machine = graph(a="bd", b="c", c="e", d="e", e="")
+    assert machine.find_path("e") == ["d", "e"]
+    assert machine.state == "a"
+
+
+@pytest.mark.parametrize("order", ["bc", "cb"])
+def test_a_tie_goes_to_the_edge_declared_first(order):
+    assert graph(a=order, b="d", c="d", d="").find_path("d") == [order[0], "d"]
+
+
+def test_the_route_to_the_current_state_is_empty():
+    assert graph(a="b", b="a").find_path("a") == []
+
+
+def test_events_and_timers_make_no_route():
+    machine = Machine(Chart("a", {"a": State(on={"go": "b"}, after={1: "b"}), "b": State()}))
+    assert machine.find_path("b") is None
+
+
+def test_a_compound_state_may_be_a_step():
+    room = State(initial="x", states={"x": State(to=["y"]), "y": State()})
+    machine = Machine(Chart("a", {"a": State(to=["room"]), "room": room}))
+    assert machine.find_path("room.x") == ["room"]
+    assert machine.find_path("room.y") == ["room", "room.y"]
+
+
+def test_the_last_step_names_the_goal_if_an_edge_does():
+    room = State(initial="x", states={"x": State()})
+    machine = Machine(Chart("a", {"a": State(to=["b"]), "b": State(to=ANY), "room": room}))
+    assert machine.find_path("room.x") == ["b", "room.x"]
+
+
+def test_a_route_counts_on_what_is_remembered():
+    children = {"x": State(to=["y"]), "y": State(to=["a"])}
+    room = State(initial="x", states=children, remember=True)
+    machine = Machine(Chart("room", {"room": room, "a": State(to=["room"])}))
+    machine.set_state("room.y")
+    machine.set_state("a")
+    assert machine.find_path("room.y") == ["room"]
+    assert machine.find_path("room.x") is None
+
+
+def test_a_route_avoids_spoiling_a_memory_that_it_needs():
+    room = State(initial="x", states={"x": State(), "y": State(to=["hall"])}, remember=True)
+    states = {"a": State(to=["room.y", "yard"]), "yard": State(to=["hall"]), "room": room}
+    machine = Machine(Chart("a", states | {"hall": State(to=["room"])}))
+    assert machine.find_path("room.x") == ["yard", "hall", "room"]
+
+
+def chain(size):
+    return {f"s{i}": State(to=[f"s{(i + 1) % size}"]) for i in range(size)}
+
+
+def wide_parent(size):
+    children = {f"c{i}": State() for i in range(size)}
+    return {"s0": State(to=[f"s0.{name}" for name in children], initial="c0", states=children)}
+
+
+def remembering(size):
+    def room(i):
+        leaf = State(to=[f"s{(i + 1) % size}", f"s{i // 2}"])
+        return State(initial="x", states={"x": leaf}, remember=True)
+
+    return {f"s{i}": room(i) for i in range(size)}
+
+
+def lines_run(states):
+    """The work of building a chart and searching all of it, in lines, which no load can skew."""
+    count = 0
+
+    def tally(frame, event, argument):
+        nonlocal count
+        count += 1
+        return tally
+
+    before = sys.gettrace()
+    sys.settrace(tally)
+    try:
+        route = Machine(Chart("s0", states | {"island": State()})).find_path("island")
+    finally:
+        sys.settrace(before)
+    assert route is None
+    return count
+
+
+@pytest.mark.parametrize("shape", [chain, wide_parent, remembering])
+def test_work_grows_in_step_with_the_chart(shape):
+    assert lines_run(shape(400)) < 4.2 * lines_run(shape(100))
+
+
+def test_a_chart_of_five_thousand_states_gives_its_whole_route():
+    assert Machine(Chart("s0", chain(5000))).find_path("s4999") == list(chain(5000))[1:]
