@@ -1,0 +1,110 @@
+"""A loaded character: frames, clips and a graph of states, shared by any number of sprites."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import pygame
+
+from ..fsm import Chart, Event, Machine, State, Transition
+from ..fsm.paths import shortest
+from ..fsm.states import Anywhere
+from .images import Cell
+
+if TYPE_CHECKING:
+    from .animator import Animator
+
+
+class Frame(dict[int, tuple[pygame.Surface, pygame.Rect]]):
+    """`frame[scale]` is a trimmed image and its box around the anchor. A negative scale mirrors.
+
+    Each look is made when it is first wanted, and kept.
+    """
+
+    def __init__(self, cell: Cell, anchor: tuple[int, int] | None) -> None:
+        x, y = anchor or (cell.size[0] // 2, cell.size[1])
+        drawn = cell.pixels.get_bounding_rect()
+        image = cell.pixels.subsurface(drawn).copy()
+        self[1] = image, drawn.move(cell.offset[0] - x, cell.offset[1] - y)
+
+    def __missing__(self, scale: int) -> tuple[pygame.Surface, pygame.Rect]:
+        if scale < 0:
+            image, box = self[-scale]
+            look = pygame.transform.flip(image, True, False), box.move(-box.right - box.left, 0)
+        else:
+            image, box = self[1]
+            box = pygame.Rect([scale * measure for measure in box])
+            look = pygame.transform.scale(image, box.size), box
+        self[scale] = look
+        return look
+
+
+@dataclass(frozen=True, slots=True)
+class Clip:
+    name: str
+    frames: tuple[Frame, ...]
+    ends: tuple[float, ...]  # seconds from the clip's start to the end of each frame
+    events: Mapping[int, tuple[str, ...]]  # by frame
+
+    @property
+    def seconds(self) -> float:
+        return self.ends[-1]
+
+    def describe_events(self) -> str:
+        return ", ".join(f"{name} on {i}" for i, names in self.events.items() for name in names)
+
+
+@dataclass(frozen=True, slots=True)
+class AnimationState:
+    clip: Clip
+    loop: bool
+    to: Sequence[str] | Anywhere
+    move_speed: float = 0
+    interruptible: bool = False
+    interrupt: bool = False
+
+    @property
+    def holds(self) -> bool:
+        """A one-shot that leads nowhere keeps its last frame until it is interrupted."""
+        return not (self.loop or self.to)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Character:
+    clips: Mapping[str, Clip]
+    states: Mapping[str, AnimationState]
+    initial: str
+
+    @cached_property
+    def chart(self) -> Chart[Animator]:
+        """`to` edges are the routes. An interrupt is an event, so no route passes through it."""
+        interrupts: dict[str, Transition[Animator]] = {
+            name: Transition(name, reenter=True) for name, s in self.states.items() if s.interrupt
+        }
+        return Chart(
+            self.initial,
+            {n: State(to=s.to, on=interrupts, enter=_play, data=s) for n, s in self.states.items()},
+        )
+
+    @cached_property
+    def events(self) -> frozenset[str]:
+        """The name of every frame event."""
+        clips = (*self.clips.values(), *(state.clip for state in self.states.values()))
+        return frozenset(name for c in clips for names in c.events.values() for name in names)
+
+    @cached_property
+    def resting(self) -> str | None:
+        """A new sprite's target: the initial state, or the first loop that it leads to."""
+        loops = (name for name in (self.initial, *self.states) if self.states[name].loop)
+        return next((n for n in loops if self.leads(self.initial, n)), None)
+
+    def leads(self, source: str, goal: str) -> bool:
+        """Whether `to` edges lead from one state to another."""
+        return shortest(self.chart.node(source), self.chart.node(goal), {}) is not None
+
+
+def _play(machine: Machine[Animator], _: Event) -> None:
+    machine.context._play(machine.data)

@@ -1,0 +1,140 @@
+"""Read the JSON that Aseprite and TexturePacker export."""
+
+from pathlib import Path, PureWindowsPath
+from typing import Annotated, Any, Literal, NamedTuple
+
+import pygame
+from msgspec import Meta, Struct, field
+
+from ..fsm.states import unknown
+from .files import LoadError, at, convert, read_json
+from .images import MAX_FRAMES, MAX_SIDE, Album, Cell
+
+Length = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
+Offset = Annotated[int, Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
+Count = Annotated[int, Meta(ge=0, le=MAX_FRAMES)]
+
+
+class Size(Struct):
+    w: Length
+    h: Length
+
+
+class Area(Size):
+    x: Length
+    y: Length
+
+
+class Corner(Struct):
+    x: Offset = 0
+    y: Offset = 0
+
+
+class Entry(Struct, rename="camel"):
+    frame: Area
+    filename: str = ""
+    rotated: bool = False
+    sprite_source_size: Corner = field(default_factory=Corner)
+    source_size: Size | None = None
+    duration: Annotated[float, Meta(ge=1, le=3_600_000)] | None = None  # milliseconds
+
+
+class Tag(Struct):
+    name: Annotated[str, Meta(min_length=1)]
+    first: Count = field(name="from")
+    last: Count = field(name="to")
+    direction: Literal["forward", "reverse", "pingpong", "pingpong_reverse"] = "forward"
+    repeat: Count = 0
+
+
+class About(Struct, rename="camel"):
+    image: str = ""
+    frame_tags: list[Tag] = []
+
+
+class Export(Struct):
+    frames: dict[str, Any] | list[Any]
+    meta: About = field(default_factory=About)
+    animations: dict[str, Annotated[list[str], Meta(min_length=1)]] = {}
+
+
+class Reel(NamedTuple):
+    """A tag's cells in playing order."""
+
+    cells: list[Cell]
+    loop: bool = True
+
+
+def read_sheet(path: Path, album: Album) -> dict[str, Reel]:
+    """Each tag or animation by name; with neither, the whole sheet as "default"."""
+    export = convert(read_json(path), Export, strict=False)  # Aseprite writes "repeat": "2"
+    if not export.frames:
+        raise LoadError("the sheet has no frames")
+    album.count(frames=len(export.frames))
+    image = album.image(_image_path(path, export.meta.image))
+    cells, named = [], {}
+    listed = export.frames.items() if isinstance(export.frames, dict) else enumerate(export.frames)
+    for key, data in listed:
+        with at(f"frame {key}"):
+            entry = convert(data, Entry, strict=False)
+            cells.append(_cell(entry, image, album))
+        named[entry.filename or str(key)] = cells[-1]
+
+    reels = {}
+    for tag in export.meta.frame_tags:
+        with at(f'tag "{tag.name}"'):
+            if tag.name in reels:
+                raise LoadError("two tags have this name; rename one")
+            reels[tag.name] = Reel(_played(tag, cells, album), loop=not tag.repeat)
+    for name, members in export.animations.items():
+        with at(f'animation "{name}"'):
+            album.count(frames=len(members))
+            for member in members:
+                if member not in named:
+                    raise LoadError(unknown("frame", member, named))
+            reels[name] = Reel([named[member] for member in members])
+    return reels or {"default": Reel(cells)}
+
+
+def _image_path(sheet: Path, recorded: str) -> Path:
+    """Exports record a folder on the artist's machine, so only the base name counts."""
+    stem = sheet.stem.removesuffix(".aseprite").removesuffix(".ase")
+    names = [PureWindowsPath(recorded).name, f"{sheet.stem}.png", f"{stem}.png"]
+    paths = [sheet.parent / name for name in names if name]
+    for path in paths:
+        if path.is_file():
+            return path
+    raise LoadError(f'no image "{paths[0].name}"; put it beside the sheet')
+
+
+def _cell(entry: Entry, image: pygame.Surface, album: Album) -> Cell:
+    box, corner, size = entry.frame, entry.sprite_source_size, entry.source_size or entry.frame
+    area = pygame.Rect((box.x, box.y), (box.h, box.w) if entry.rotated else (box.w, box.h))
+    width, height = image.get_size()
+    if area.right > width or area.bottom > height:
+        raise LoadError(f"it lies outside the {width}x{height} image; export both again")
+    album.count(pixels=box.w * box.h)
+    pixels = image.subsurface(area)
+    return Cell(
+        pygame.transform.rotate(pixels, 90) if entry.rotated else pixels,
+        (size.w, size.h),
+        (corner.x, corner.y),
+        entry.duration and entry.duration / 1000,
+    )
+
+
+def _played(tag: Tag, cells: list[Cell], album: Album) -> list[Cell]:
+    if not tag.first <= tag.last < len(cells):
+        raise LoadError(
+            f"it spans frames {tag.first} to {tag.last}, but the sheet has 0 to {len(cells) - 1};"
+            " export every frame"
+        )
+    span = cells[tag.first : tag.last + 1][:: -1 if tag.direction.endswith("reverse") else 1]
+    if tag.direction.startswith("pingpong") and len(span) > 1:
+        cycle = span + span[-2:0:-1]
+        length = tag.repeat * (len(span) - 1) + 1  # each direction is one play
+    else:
+        cycle, length = span, tag.repeat * len(span)
+    length = length if tag.repeat else len(cycle)
+    album.count(frames=length)
+    return [cycle[i % len(cycle)] for i in range(length)]
