@@ -1,0 +1,31 @@
+"""All that the controller and the knight say to each other."""
+
+from msgspec import Struct
+
+
+class SetTarget(Struct, frozen=True, tag="set_target"):
+    """To the knight: settle in this looping state, facing this way."""
+
+    state: str
+    facing_left: bool
+
+
+class Trigger(Struct, frozen=True, tag="trigger"):
+    """To the knight: play this one-shot."""
+
+    state: str
+
+
+class AnimationDone(Struct, frozen=True, tag="animation_done"):
+    """From the knight: this one-shot has ended."""
+
+    state: str
+
+
+class AnimationStateChanged(Struct, frozen=True, tag="animation_state_changed"):
+    """From the knight: he has entered this state."""
+
+    state: str
+
+
+Message = SetTarget | Trigger | AnimationDone | AnimationStateChanged
