@@ -1,0 +1,69 @@
+"""The command line. pygame is imported only once a command needs it, so --help is instant."""
+
+import os
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from . import __version__
+
+FILE_COMMANDS = {
+    "preview": "show every clip playing, with its anchor and frame events",
+    "check": "validate a character; print one line per clip and state",
+    "graph": "print the animation graph as Mermaid",
+}
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}; see --help\n")
+
+
+def parser() -> Parser:
+    character = "play with this character file (.toml) as the knight"
+    top = Parser(prog="knight-demo", description="With no command, play the game.")
+    top.add_argument("--version", action="version", version=f"knight-demo {__version__}")
+    top.add_argument("--character", type=Path, metavar="FILE", help=character)
+    commands = top.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    for name, does in FILE_COMMANDS.items():
+        command = commands.add_parser(name, help=does, description=does)
+        about = "a .toml character file or a .json sheet export (default: the knight)"
+        command.add_argument("file", nargs="?", type=Path, metavar="FILE", help=about)
+
+    does = "play a script with no window; print one JSON object per tick"
+    trace = commands.add_parser("trace", help=does, description=does)
+    trace.add_argument("script", type=Path, metavar="SCRIPT", help='lines such as "0 press right"')
+    trace.add_argument("--ticks", type=_count, metavar="N", help="default: last input's tick + 60")
+    trace.add_argument("--character", type=Path, metavar="FILE", default=SUPPRESS, help=character)
+    trace.add_argument("--load", type=Path, metavar="FILE", help="start from this save")
+    trace.add_argument("--save", type=Path, metavar="FILE", help="save at the end")
+    trace.add_argument("--screenshot", type=Path, metavar="PNG", help="draw the window at the end")
+    return top
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = parser().parse_args(argv)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # stdout is for results
+    try:
+        from . import commands
+        from .animation import LoadError
+
+        try:
+            getattr(commands, options.command or "play")(options)
+            sys.stdout.flush()
+        except LoadError as error:
+            print(f"knight-demo: {error}", file=sys.stderr)
+            return 2
+    except BrokenPipeError:  # the reader has seen enough; spare Python its last flush
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 0 if options.command in (None, "preview") else 130
+    return 0
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 0 up")
+    return int(text)

@@ -1,0 +1,103 @@
+"""What each command does. Those with no window leave the drawing code unimported."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+import pygame
+
+from . import trace as tracing
+from .animation import Character, LoadError, load_character
+from .animation.files import at
+from .fsm import ANY
+from .world.cast import check_playable, load_cast
+from .world.saves import write_save
+from .world.session import Session
+from .world.world import World
+
+
+def play(options: Namespace) -> None:
+    from .app import App
+
+    App(options.character).run()
+
+
+def preview(options: Namespace) -> None:
+    from .ui.preview import run
+
+    run(options.file or options.character)
+
+
+def check(options: Namespace) -> None:
+    _write("\n".join(_report(load_character(options.file or options.character))) + "\n")
+
+
+def graph(options: Namespace) -> None:
+    _write(load_character(options.file or options.character).chart.to_mermaid())
+
+
+def trace(options: Namespace) -> None:
+    script, cast = tracing.read_script(options.script), load_cast(options.character)
+    for output in filter(None, (options.save, options.screenshot)):
+        _check_output(output, options.script, options.character)
+    world = World.load(cast, options.load) if options.load else World(cast)
+    rows = tracing.play(world, script, options.ticks)
+    lines = (msgspec.json.format(msgspec.json.encode(row), indent=0) + b"\n" for row in rows)
+    try:
+        sys.stdout.buffer.writelines(lines)
+    except BrokenPipeError:  # nobody reads on, but files that were asked for are still owed
+        for _ in rows if options.save or options.screenshot else ():
+            pass
+    if options.save:
+        write_save(options.save, world.snapshot())
+    if options.screenshot:
+        _screenshot(world, options.screenshot)
+
+
+def _check_output(output: Path, *inputs: Path | None) -> None:
+    """Refuse before playing, not after."""
+    with at(output):
+        if output.is_dir() or not output.parent.is_dir():
+            raise LoadError("cannot write there; name a file in a folder that exists")
+        if output.exists() and any(path and output.samefile(path) for path in inputs):
+            raise LoadError("that would overwrite an input; choose another name")
+
+
+def _screenshot(world: World, path: Path) -> None:
+    from .ui.screen import Screen
+    from .ui.theme import WINDOW
+
+    picture = pygame.Surface(WINDOW.size)
+    Screen(Session(world)).draw(picture)
+    with at(path), path.open("wb") as file:
+        pygame.image.save(picture, file, "png")
+
+
+def _report(character: Character) -> Iterator[str]:
+    width = max(map(len, (*character.clips, *character.states)))
+    for name, clip in character.clips.items():
+        length = f"{len(clip.frames):3} frames {clip.seconds:6.3f} s"
+        yield f"clip   {name:{width}}  {length}  {clip.describe_events()}".rstrip()
+    for name, state in character.states.items():
+        facts = [
+            f"plays {state.clip.name}",
+            "initial" * (name == character.initial),
+            "interruptible" * state.interruptible,
+            "interrupt" * state.interrupt,
+            f"{state.move_speed:g} px/s" * bool(state.move_speed),
+            "to any state" if state.to is ANY else f"to {' '.join(state.to) or 'none'}",
+        ]
+        kind = "loop" if state.loop else "one-shot"
+        yield f"state  {name:{width}}  {kind:8}  {', '.join(filter(None, facts))}"
+    try:
+        check_playable(character)
+        yield "valid, and it can play the knight"
+    except LoadError as error:
+        yield f"valid for your own game; as the knight, {error}"
+
+
+def _write(text: str) -> None:
+    """Names are any text, whatever the terminal's locale."""
+    sys.stdout.buffer.write(text.encode())

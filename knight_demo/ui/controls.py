@@ -1,0 +1,107 @@
+"""Keyboard and gamepad events -> the controller's inputs, and commands for the app."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame._sdl2 import controller as gamepads
+
+from ..controller import KEYS, Input
+
+# By scancode, so that a key keeps its place in any layout.
+KEYBOARD = {
+    pygame.KSCAN_LEFT: "left",
+    pygame.KSCAN_RIGHT: "right",
+    pygame.KSCAN_SPACE: "jump",
+    pygame.KSCAN_X: "attack",
+    pygame.KSCAN_C: "crouch",
+    pygame.KSCAN_Z: "roll",
+    pygame.KSCAN_UP: "interact",
+    pygame.KSCAN_TAB: "inspect",
+    pygame.KSCAN_P: "pause",
+    pygame.KSCAN_PERIOD: "forward",
+    pygame.KSCAN_COMMA: "back",
+    pygame.KSCAN_S: "slow",
+    pygame.KSCAN_F5: "save",
+    pygame.KSCAN_F9: "load",
+    pygame.KSCAN_R: "reload",
+    pygame.KSCAN_M: "mute",
+    pygame.KSCAN_F1: "help",
+    pygame.KSCAN_F11: "fullscreen",
+    pygame.KSCAN_ESCAPE: "quit",
+}
+GAMEPAD = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "crouch",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "interact",
+    pygame.CONTROLLER_BUTTON_A: "jump",
+    pygame.CONTROLLER_BUTTON_X: "attack",
+    pygame.CONTROLLER_BUTTON_B: "roll",
+    pygame.CONTROLLER_BUTTON_Y: "interact",
+    pygame.CONTROLLER_BUTTON_START: "pause",
+    pygame.CONTROLLER_BUTTON_BACK: "inspect",
+}
+STICK = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
+    pygame.CONTROLLER_AXIS_LEFTY: (None, "crouch"),
+}
+STICK_PRESS, STICK_RELEASE = 16_000, 11_000  # of 32,767; the gap keeps a wavering thumb steady
+HOLDS = ("left", "right", "crouch")
+
+Source = tuple[int | None, str, int]  # the gamepad or None, the kind of control, and which one
+
+
+class Controls:
+    def __init__(self) -> None:
+        self._down: dict[Source, str] = {}
+        self._gamepads: dict[int, gamepads.Controller] = {}
+
+    def held(self) -> list[str]:
+        """The controller's keys that are down, the latest last."""
+        return [*dict.fromkeys(n for n in reversed(self._down.values()) if n in HOLDS)][::-1]
+
+    def is_down(self, name: str) -> bool:
+        return name in self._down.values()
+
+    def read(self, event: pygame.Event) -> Iterator[Input | str]:
+        """A gamepad also sends joystick events; reading only its controller events counts once."""
+        match event.type:
+            case pygame.KEYDOWN:
+                yield from self._press((None, "key", event.scancode), KEYBOARD.get(event.scancode))
+            case pygame.KEYUP:
+                yield from self._release([(None, "key", event.scancode)])
+            case pygame.CONTROLLERBUTTONDOWN:
+                source = (event.instance_id, "button", event.button)
+                yield from self._press(source, GAMEPAD.get(event.button))
+            case pygame.CONTROLLERBUTTONUP:
+                yield from self._release([(event.instance_id, "button", event.button)])
+            case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
+                yield from self._tilt((event.instance_id, "axis", event.axis), event.value)
+            case pygame.CONTROLLERDEVICEADDED if gamepads.is_controller(event.device_index):
+                gamepad = gamepads.Controller(event.device_index)  # it reports only while open
+                self._gamepads[gamepad.as_joystick().get_instance_id()] = gamepad
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._gamepads.pop(event.instance_id, None)
+                yield from self._release([s for s in self._down if s[0] == event.instance_id])
+            case pygame.WINDOWFOCUSLOST:
+                yield from self._release(list(self._down))
+            case pygame.QUIT:
+                yield "quit"
+
+    def _press(self, source: Source, name: str | None) -> Iterator[Input | str]:
+        if name:
+            self._down[source] = name
+            yield Input("press", name) if name in KEYS else name
+
+    def _release(self, sources: list[Source]) -> Iterator[Input]:
+        for source in sources:
+            name = self._down.pop(source, None)
+            if name in HOLDS and not self.is_down(name):
+                yield Input("release", name)
+
+    def _tilt(self, source: Source, value: int) -> Iterator[Input | str]:
+        name = STICK[source[2]][value > 0]
+        if abs(value) < STICK_RELEASE or self._down.get(source) != name:
+            yield from self._release([source])
+            if abs(value) > STICK_PRESS:
+                yield from self._press(source, name)

@@ -1,0 +1,119 @@
+"""The words over the stage: each actor's state, advice, notices and the ending."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from ..world import level
+from ..world.combat import Fighter
+from ..world.session import Session
+from ..world.world import World
+from .pen import Pen
+from .stage import camera
+from .theme import BLOOD, DIM, FAINT, GOLD, INK, LINE, STAGE, TEXT
+
+ZOOM = 3  # window units to an art pixel
+ADVICE_RANGE = 200
+
+
+class Actor(NamedTuple):
+    """Something on stage with a machine of its own."""
+
+    subject: object
+    state: str
+    body: Rect  # in window units
+    foe: Fighter | None = None
+
+
+def actors(world: World) -> list[Actor]:
+    """Those in view, front first."""
+    left, hero = camera(world), world.hero
+
+    def body(x: float, width: int, low: float, high: float) -> Rect:
+        box = (int(x) - left - width // 2, level.GROUND - high, width, high - low)
+        return Rect([ZOOM * measure for measure in box])
+
+    found = [
+        Actor(world.knight, world.knight.state, body(hero.x, 26, hero.height, hero.crown() + 8))
+    ]
+    for foe in world.foes:
+        box = body(foe.x, 32, 0, foe.crown() + 10 if foe.alive else 14)
+        found.append(Actor(foe.machine, foe.machine.state, box, foe))
+    for machine, x, high in (
+        (world.gate.machine, level.GATE, 72),
+        (world.beacon.machine, level.BEACON, 62),
+    ):
+        found.append(Actor(machine, machine.state, body(x, 28, 0, high)))
+    return [actor for actor in found if actor.body.colliderect(STAGE)]
+
+
+def paint(pen: Pen, session: Session, inspected: object, muted: bool) -> None:
+    world = session.world
+    _paint_states(pen, world, inspected)
+    pen.text(_goal(world), (STAGE.right - 16, 26), 16, TEXT, "midright", outline=True)
+    pen.text(_advice(world), (STAGE.centerx, STAGE.bottom - 18), 16, GOLD, "center", outline=True)
+    if world.beacon.lit:
+        _paint_banner(pen, "The beacon burns", "The courtyard is yours. Press Up to play again.")
+    elif not world.hero.alive:
+        _paint_banner(pen, "You have fallen", "Back to the yard in a moment")
+    modes = {
+        f"PAUSED at tick {world.tick}": session.paused,
+        "SLOW MOTION": session.slow,
+        "MUTED": muted,
+    }
+    if shown := "  ·  ".join(mode for mode, on in modes.items() if on):
+        pen.tag(shown, (STAGE.centerx, 26), GOLD, 15)
+    if session.notice:
+        _paint_notice(pen, session.notice)
+
+
+def _paint_states(pen: Pen, world: World, inspected: object) -> None:
+    taken: list[Rect] = []
+    for subject, state, body, foe in actors(world):
+        chosen = subject is inspected
+        if foe and not foe.alive and not chosen:
+            continue
+        plate = pen.plate(state, body.midtop, 12).inflate(2, 3).move(0, -12).clamp(STAGE)
+        while (clash := plate.inflate(4, 18).collidelist(taken)) >= 0:
+            plate.bottom = taken[clash].top - 10
+        taken.append(plate)
+        pen.box(plate, INK, GOLD if chosen else LINE, radius=5, width=2 if chosen else 1)
+        pen.text(state, plate.center, 12, GOLD if chosen else TEXT, "center")
+        for pip in range(foe.full_health) if foe else ():
+            assert foe
+            box = Rect(plate.centerx + 10 * pip - 5 * foe.full_health, plate.bottom + 1, 10, 7)
+            pen.box(box, BLOOD if pip < foe.vitals.health else FAINT, INK)
+
+
+def _goal(world: World) -> str:
+    if left := sum(foe.alive for foe in world.foes):
+        in_yard = world.hero.x < level.GATE
+        return "The yard is safe. Foes wait past the gate ›" if in_yard else f"Foes left: {left}"
+    return "" if world.beacon.lit else "Light the beacon at the far end ›"
+
+
+def _advice(world: World) -> str:
+    nearest = min(
+        (foe for foe in world.foes if foe.alive), key=lambda f: f.distance(), default=None
+    )
+    if nearest and nearest.distance() < ADVICE_RANGE:
+        return nearest.advice
+    if world.gate.machine.matches("closed") and abs(world.hero.x - level.GATE) < 120:
+        return "Press Up, or click the gate, to open it"
+    if nearest and world.beacon.in_reach():
+        return "The beacon will not light while a foe still stands"
+    return ""
+
+
+def _paint_banner(pen: Pen, headline: str, line: str) -> None:
+    pen.text(headline, (STAGE.centerx, 92), 46, GOLD, "center", outline=True)
+    pen.text(line, (STAGE.centerx, 138), 17, TEXT, "center", outline=True)
+
+
+def _paint_notice(pen: Pen, notice: str) -> None:
+    lines = pen.wrap(notice, 15, 1100)
+    width = min(max(pen.measure(line, 15) for line in lines), 1100)
+    box = Rect(0, 48, width + 32, 22 * len(lines) + 14).move_to(centerx=STAGE.centerx)
+    pen.box(box, INK, DIM, radius=7)
+    for row, line in enumerate(lines):
+        pen.text(line, (box.x + 16, box.y + 18 + 22 * row), 15, room=1100)

@@ -1,0 +1,174 @@
+"""Where a chart's boxes go, and how an arrow gets from one to another."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from pygame import Rect, Vector2
+
+from ..fsm import Chart, Node
+
+Positions = Mapping[str, tuple[float, float]]  # a leaf's centre, from (0, 0) to (1, 1)
+Measure = Callable[[str, float], int]
+
+MAX_LEAF_WIDTH, MAX_PLACED_WIDTH = 220, 126
+TITLE_HEIGHT = 20
+STEPS = 24  # straight pieces in an arrow
+BENDS = (7, 26, -26, 42, -42, 60, -60, 80, -80)  # how far an arrow may bow, in order of liking
+
+
+@dataclass(frozen=True)
+class Spacing:
+    font: float
+    leaf_height: int
+    gap: tuple[int, int]
+    padding: int
+
+
+SPACINGS = (
+    Spacing(14, 32, (76, 44), 22),
+    Spacing(13, 30, (44, 34), 16),
+    Spacing(13, 26, (28, 20), 10),
+    Spacing(12, 22, (20, 14), 7),
+    Spacing(11, 20, (14, 9), 5),
+)
+
+
+@dataclass
+class Layout:
+    area: Rect  # at least the room given; more if the chart does not fit
+    font: float
+    boxes: dict[str, Rect]  # parents before their children
+    labels: dict[str, Rect]  # what arrows keep off: a leaf's whole box, a parent's title
+    _curves: dict[tuple[str, str], list[Vector2]] = field(default_factory=dict)
+
+    def curve(self, source: str, target: str) -> list[Vector2]:
+        if (source, target) not in self._curves:
+            self._curves[source, target] = self._find_curve(self.boxes[source], self.boxes[target])
+        return self._curves[source, target]
+
+    def straight(self, source: str, target: str) -> tuple[tuple[int, int], ...]:
+        """From centre to centre, if both are leaves and nothing stands between."""
+        line = self.boxes[source].center, self.boxes[target].center
+        near = (
+            self.boxes[source].union(self.boxes[target]).collideobjectsall([*self.labels.values()])
+        )
+        crossed = sum(bool(box.inflate(8, 8).clipline(line)) for box in near)
+        leaves = all(self.labels[path] == self.boxes[path] for path in (source, target))
+        return line if leaves and crossed == 2 else ()
+
+    def _find_curve(self, source: Rect, target: Rect) -> list[Vector2]:
+        if source.colliderect(target):  # itself, a parent or a child: a hook on the inner one
+            corner = Vector2(source.clip(target).topright)
+            hook = [corner + step for step in ((-14, 0), (-14, -20), (24, 6), (1, 10))]
+            return _bezier(*hook)
+        near = source.union(target).inflate(2 * max(BENDS), 2 * max(BENDS))
+        others = (box for box in self.labels.values() if box.colliderect(near))
+        obstacles = [
+            b.inflate(8, 8) for b in others if not (source.contains(b) or target.contains(b))
+        ]
+        choices = []
+        for bend in BENDS:
+            curve = _bowed(source, target, bend)
+            hits = sum(Rect(point, (1, 1)).collidelist(obstacles) >= 0 for point in curve)
+            hits += 3 * sum(not self.area.collidepoint(point) for point in curve)
+            if not hits:
+                return curve
+            choices.append((hits, curve))
+        return min(choices, key=lambda choice: choice[0])[1]
+
+
+def lay_out(
+    chart: Chart[Any], size: tuple[int, int], measure: Measure, positions: Positions | None = None
+) -> Layout:
+    """At the positions given, or else in rows, in declaration order and as roomily as fits."""
+    area = Rect((0, 0), size)
+    tops = [node for node in chart.nodes.values() if not node.parent]
+    if positions and all(node.path in positions and not node.children for node in tops):
+        spacing, boxes = SPACINGS[2], {}
+        width = min(max(_leaf(node, spacing, measure).w for node in tops), MAX_PLACED_WIDTH)
+        for node in tops:
+            x, y = positions[node.path]
+            corner = x * (area.w - width), 9 + y * (area.h - spacing.leaf_height - 12)
+            boxes[node.path] = Rect(corner, (width, spacing.leaf_height))
+    else:
+        leaves = sum(not node.children for node in chart.nodes.values())
+        roomy = [s for s in SPACINGS[:-1] if leaves * s.leaf_height * s.gap[0] < area.w * area.h]
+        for spacing in (*roomy, SPACINGS[-1]):
+            block, boxes = _rows(tops, area.w, spacing, measure)
+            if block.w <= area.w and block.h <= area.h - 8:
+                break
+        area.union_ip(block.move(0, 8))
+        shift = (area.w - block.w) // 2, (area.h - block.h + 4) // 2
+        boxes = {path: box.move(shift) for path, box in boxes.items()}
+    labels = dict(boxes)
+    for path, box in boxes.items():
+        if (node := chart.nodes[path]).children:
+            labels[path] = Rect(box.topleft, (_leaf(node, spacing, measure).w, TITLE_HEIGHT))
+    return Layout(area, spacing.font, boxes, labels)
+
+
+def title(node: Node) -> str:
+    return f"{node.name} (remembers)" if node.remember and node.children else node.name
+
+
+def _leaf(node: Node, spacing: Spacing, measure: Measure) -> Rect:
+    width = measure(title(node), spacing.font) + spacing.leaf_height - 4
+    return Rect(0, 0, min(max(width, 2 * spacing.leaf_height), MAX_LEAF_WIDTH), spacing.leaf_height)
+
+
+def _block(node: Node, room: int, spacing: Spacing, measure: Measure) -> dict[str, Rect]:
+    """A state's box at the origin, then those of all inside it."""
+    leaf, pad = _leaf(node, spacing, measure), spacing.padding
+    if not node.children:
+        return {node.path: leaf}
+    inner, boxes = _rows(node.children, room - 2 * pad, spacing, measure)
+    top = TITLE_HEIGHT + pad // 2
+    outer = Rect(0, 0, max(inner.w + 2 * pad, leaf.w), top + inner.h + pad)
+    shift = (outer.w - inner.w) // 2, top
+    return {node.path: outer} | {path: box.move(shift) for path, box in boxes.items()}
+
+
+def _rows(
+    nodes: Sequence[Node], room: int, spacing: Spacing, measure: Measure
+) -> tuple[Rect, dict[str, Rect]]:
+    """Fill rows to and fro, so that states declared together stay neighbours."""
+    gap_x, gap_y = spacing.gap
+    rows: list[list[tuple[Rect, dict[str, Rect]]]] = []
+    widths: list[int] = []
+    for node in nodes:
+        block = _block(node, room, spacing, measure)
+        if not rows or widths[-1] + gap_x + block[node.path].w > room:
+            rows.append([])
+            widths.append(-gap_x)
+        rows[-1].append((block[node.path], block))
+        widths[-1] += gap_x + block[node.path].w
+    boxes: dict[str, Rect] = {}
+    widest, y = max(widths), 0
+    for number, (row, width) in enumerate(zip(rows, widths, strict=True)):
+        height, x = max(outer.h for outer, _ in row), widest - width if number % 2 else 0
+        for outer, block in row[:: -1 if number % 2 else 1]:
+            boxes |= {path: box.move(x, y + (height - outer.h) // 2) for path, box in block.items()}
+            x += outer.w + gap_x
+        y += height + gap_y
+    return Rect(0, 0, widest, y - gap_y), boxes
+
+
+def _bowed(source: Rect, target: Rect, bend: float) -> list[Vector2]:
+    """From rim to rim, bowing to its own left, so that a pair of opposite arrows part."""
+    start, end = Vector2(source.center), Vector2(target.center)
+    side = (end - start).normalize().rotate(-90) * bend * 4 / 3
+    points = _bezier(start, start.lerp(end, 0.15) + side, start.lerp(end, 0.85) + side, end)
+    source, target = source.inflate(3, 3), target.inflate(5, 5)
+    first = max(i for i, point in enumerate(points) if source.collidepoint(point))
+    last = min(i for i, point in enumerate(points) if target.collidepoint(point))
+    if last <= first:
+        return [start, end]
+    leaves = source.clipline(points[first], points[first + 1]) or (points[first],)
+    arrives = target.clipline(points[last - 1], points[last]) or (points[last],)
+    return [Vector2(leaves[-1]), *points[first + 1 : last], Vector2(arrives[0])]
+
+
+def _bezier(a: Vector2, b: Vector2, c: Vector2, d: Vector2) -> list[Vector2]:
+    shares = ((i / STEPS, 1 - i / STEPS) for i in range(STEPS + 1))
+    return [a * u**3 + b * (3 * u * u * t) + c * (3 * u * t * t) + d * t**3 for t, u in shares]

@@ -1,0 +1,109 @@
+"""What is worth pointing out in a running machine, read through the engine's public names."""
+
+from collections import defaultdict
+from itertools import pairwise
+from math import ceil
+from typing import Any, NamedTuple
+
+from ..animation import AnimatedSprite
+from ..fsm import Edge, Event, Machine
+
+TRAIL_SECONDS = 0.9
+TRAIL_SHADES = 6
+
+Arrow = tuple[str, str]
+
+
+class Marks(NamedTuple):
+    active: tuple[str, ...]  # the current leaf, after its parents
+    exits: tuple[Edge, ...]  # the ways out of those
+    trail: dict[Arrow, float]  # changes just made, from 1 (fresh) down; the last never fades out
+    route: tuple[str, ...] = ()
+    target: str | None = None
+    waiting: str | None = None
+
+    @property
+    def planned(self) -> list[Arrow]:
+        return list(pairwise((self.active[-1], *self.route)))
+
+
+class Watcher:
+    """Follows any machine."""
+
+    def __init__(self, machine: Machine[Any]) -> None:
+        self.machine = machine
+        self.edges: dict[str, list[Edge]] = defaultdict(list)
+        for edge in machine.chart.edges():
+            self.edges[edge.source].append(edge)
+        self._ages = {(c.source, c.target): TRAIL_SECONDS for c in machine.history[-1:]}
+        self.close = machine.on_transition(self._on_transition)
+
+    def update(self, dt: float) -> None:
+        latest = next(reversed(self._ages), None)
+        ages = self._ages.items()
+        self._ages = {a: age + dt for a, age in ages if age < TRAIL_SECONDS or a == latest}
+
+    def marks(self) -> Marks:
+        active = tuple(node.path for node in self.machine.chart.node(self.machine.state).line)
+        trail = {
+            arrow: max(ceil((1 - age / TRAIL_SECONDS) * TRAIL_SHADES), 0) / TRAIL_SHADES
+            for arrow, age in self._ages.items()
+        }
+        return Marks(active, tuple(edge for path in active for edge in self.edges[path]), trail)
+
+    def bars(self) -> list[tuple[str, float]]:
+        """Each running timer: its state, and how far it has run from 0 to 1."""
+        return [(t.state, t.elapsed / t.delay if t.delay else 1.0) for t in self.machine.timers]
+
+    def shape(self, path: str) -> str:
+        return "state"
+
+    def facts(self) -> list[tuple[str, str]]:
+        """Headings, and what to write after them."""
+        events = self.machine.available_events() + ["*"] * self.machine.can("*")
+        timers = [
+            f"{max(t.delay - t.elapsed, 0):.1f} of {t.delay:g} s" for t in self.machine.timers
+        ]
+        facts = [("EVENTS NOW", ", ".join(events) or "none")]
+        if any(edge.target is None for edge in self.marks().exits):
+            facts.append(("TO", "any state"))
+        return facts + [("TIME LEFT", ", ".join(timers))] * bool(timers)
+
+    def history(self) -> list[str]:
+        """The latest steps, oldest first, each with the event that caused it."""
+        changes, node = self.machine.history[-8:], self.machine.chart.nodes.get
+        first = changes[0].source if changes else self.machine.state
+        steps = [("set_state", first), *((change.event, change.target) for change in changes)]
+        names = [(event, known.name if (known := node(path)) else path) for event, path in steps]
+        return [name if event == "set_state" else f"{name} ({event})" for event, name in names]
+
+    def _on_transition(self, source: str, target: str, _: Event) -> None:
+        self._ages.pop((source, target), None)
+        self._ages[source, target] = 0.0
+
+
+class SpriteWatcher(Watcher):
+    """Follows an animated sprite, which also has a route, a target and a clip's progress."""
+
+    def __init__(self, sprite: AnimatedSprite) -> None:
+        super().__init__(sprite.machine)
+        self.sprite = sprite
+        for edges in self.edges.values():  # interrupts lead from everywhere: too many to draw
+            edges[:] = [edge for edge in edges if edge.event is None]
+
+    def marks(self) -> Marks:
+        route, target, waiting = tuple(self.sprite.route), self.sprite.target, self.sprite.waiting
+        return super().marks()._replace(route=route, target=target, waiting=waiting)
+
+    def bars(self) -> list[tuple[str, float]]:
+        return [(self.sprite.state, self.sprite.progress)]
+
+    def shape(self, path: str) -> str:
+        state = self.sprite.character.states[path]
+        return "interrupt" if state.interrupt else "loop" if state.loop else "one-shot"
+
+    def facts(self) -> list[tuple[str, str]]:
+        route = self.sprite.route
+        return [
+            ("FIND_PATH", " › ".join([self.sprite.state, *route]) if route else "nowhere to go")
+        ]

@@ -1,0 +1,179 @@
+"""The lower part of the window: the chain from controller through bus to knight, left to right."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import Rect, Vector2
+
+from ..animation import AnimatedSprite
+from ..fsm import Machine
+from ..messages import Message, SetTarget, Trigger
+from ..world.world import World
+from . import buttons
+from .graph import Graph
+from .inspector import Inspector
+from .layout import Positions
+from .marks import Watcher
+from .pen import Pen
+from .theme import (
+    BUS,
+    CARD,
+    CONTROLLER,
+    DIM,
+    EMBER,
+    FAINT,
+    FOOTER,
+    GOLD,
+    INK,
+    INSPECTOR,
+    LINE,
+    PANEL,
+    RAISED,
+    SKY,
+    TEXT,
+)
+
+KNIGHT_POSITIONS = {
+    "standing_jump": (0, 0),
+    "standing_attack": (0, 0.333),
+    "standing_turn": (0, 0.667),
+    "roll": (0, 1),
+    "standing_idle": (0.27, 0.16),
+    "standing_run": (0.27, 0.67),
+    "to_crouch": (0.525, 0.16),
+    "to_standing": (0.525, 0.67),
+    "crouching_idle": (0.78, 0.16),
+    "crouching_run": (0.78, 0.67),
+    "crouching_attack": (1, 0.415),
+    "hurt": (0.4, 1),
+    "death": (0.65, 1),
+}
+SIDE_BY_SIDE = ((0, 0.5), (1, 0.5))
+SPARE_POSITIONS = ((1, 1), (1, 0))  # for a character that adds a state or two
+
+HINTS = (
+    ("Arrows", "move"),
+    ("Space", "jump"),
+    ("X", "attack"),
+    ("C", "crouch"),
+    ("Z", "roll"),
+    ("Up", "gate"),
+    ("Tab", "inspect next"),
+    ("P", "pause"),
+    (", .", "step"),
+    ("S", "slow motion"),
+    ("F1", "all controls"),
+)
+LOG_LINES = 7
+
+Subject = Machine[Any] | AnimatedSprite
+
+
+def subjects(world: World) -> list[tuple[str, Subject]]:
+    """All that can be inspected, in the order that Tab takes them."""
+    return [
+        ("knight", world.knight),
+        ("health", world.hero.machine),
+        ("gate", world.gate.machine),
+        *((foe.kind, foe.machine) for foe in world.foes),
+        ("beacon", world.beacon.machine),
+    ]
+
+
+def tab(index: int) -> Rect:
+    return Rect(INSPECTOR.x + 118 + 68 * index, INSPECTOR.y + 5, 64, 21)
+
+
+class Panel:
+    def __init__(self, world: World, inspected: int) -> None:
+        self.world, self.inspected = world, inspected
+        subject = subjects(world)[inspected][1]
+        self.inspector = Inspector(subject, _positions(world) if subject is world.knight else None)
+        machines = {"locomotion": world.controller.locomotion, "posture": world.controller.posture}
+        self._small = {
+            name: Graph(Watcher(machine), dict(zip(machine.chart.nodes, SIDE_BY_SIDE, strict=True)))
+            for name, machine in machines.items()
+        }
+
+    def shows(self, world: World, inspected: int) -> bool:
+        return world is self.world and subjects(world)[inspected][1] is self.inspector.subject
+
+    def update(self, dt: float) -> None:
+        for watcher in self._watchers():
+            watcher.update(dt)
+
+    def close(self) -> None:
+        for watcher in self._watchers():
+            watcher.close()
+
+    def paint(self, pen: Pen, hovered: object, pressed: object) -> None:
+        pen.keep(PANEL, (self.inspected, hovered), lambda: self._paint_frame(pen, hovered))
+        looks = buttons.looks(self.world, hovered, pressed)
+        pen.keep(buttons.PAD, looks, lambda: buttons.paint(pen, looks))
+        for row, graph in enumerate(self._small.values()):
+            graph.draw(pen, _small_place(row))
+        log = list(self.world.log)[-LOG_LINES:]
+        lines = Rect(BUS.x + 8, BUS.y + 28, BUS.w - 16, BUS.h - 34)
+        pen.keep(lines, log, lambda: _paint_log(pen, lines, log))
+        self.inspector.paint(pen, Rect(INSPECTOR.x + 10, INSPECTOR.y + 29, INSPECTOR.w - 20, 230))
+
+    def _watchers(self) -> list[Watcher]:
+        return [self.inspector.watcher, *(graph.watcher for graph in self._small.values())]
+
+    def _paint_frame(self, pen: Pen, hovered: object) -> None:
+        pen.box(PANEL, INK)
+        cards = ((CONTROLLER, "CONTROLLER"), (BUS, "BUS"), (INSPECTOR, "MACHINE"))
+        for card, name in cards:
+            pen.box(card, CARD, FAINT, radius=8)
+            pen.text(name, (card.x + 11, card.y + 16), 12, GOLD)
+        for card in (CONTROLLER, BUS):
+            start, end = Vector2(card.right + 1, card.y + 16), Vector2(card.right + 15, card.y + 16)
+            pen.arrow([start, end], SKY, 2)
+            pen.arrow([end + (0, 16), start + (0, 16)], EMBER, 2)
+        pen.text("tick", (BUS.right - 10, BUS.y + 16), 10, DIM, "midright")
+        for row, name in enumerate(self._small):
+            pen.text(name.upper(), _small_place(row).move(0, -7).midtop, 10, DIM, "center")
+        for index, (name, _) in enumerate(subjects(self.world)):
+            chosen = index == self.inspected
+            edge = TEXT if chosen or index == hovered else None
+            pen.box(tab(index), LINE if chosen else RAISED, edge, radius=5)
+            pen.text(name, tab(index).center, 12, TEXT if chosen else DIM, "center")
+        x = FOOTER.x + 2
+        for key, does in HINTS:
+            x = paint_key(pen, key, x, FOOTER.centery).right + 7
+            x = pen.text(does, (x, FOOTER.centery), 12, DIM).right + 26
+
+
+def paint_key(pen: Pen, key: str, x: int, y: int) -> Rect:
+    cap = pen.plate(key, (x, y), 12).inflate(2, 2).move_to(left=x)
+    pen.box(cap, FAINT, LINE, radius=4)
+    pen.text(key, cap.center, 12, TEXT, "center")
+    return cap
+
+
+def _small_place(row: int) -> Rect:
+    return Rect(CONTROLLER.x + 10, CONTROLLER.y + 168 + 52 * row, CONTROLLER.w - 20, 38)
+
+
+def _positions(world: World) -> Positions:
+    added = (name for name in world.knight.character.states if name not in KNIGHT_POSITIONS)
+    return KNIGHT_POSITIONS | dict(zip(added, SPARE_POSITIONS, strict=False))
+
+
+def _paint_log(pen: Pen, rect: Rect, log: Sequence[tuple[int, Message]]) -> None:
+    pen.box(rect, CARD)
+    if not log:
+        pen.text("Press a key", (rect.centerx, rect.centery - 20), 13, DIM, "center")
+        pen.text("and its messages show here", (rect.centerx, rect.centery), 11, DIM, "center")
+    for row, (tick, message) in enumerate(log):
+        y, fresh = rect.y + 8 + 32 * row, tick == log[-1][0]
+        outward = isinstance(message, SetTarget | Trigger)
+        colour = (SKY if outward else EMBER).lerp(CARD, 0 if fresh else 0.25)
+        ends = [Vector2(rect.x + 1, y), Vector2(rect.x + 13, y)]
+        pen.arrow(ends if outward else ends[::-1], colour)
+        pen.text(str(message.__struct_config__.tag), (rect.x + 19, y), 11, colour, room=rect.w - 19)
+        facing = " · left" if isinstance(message, SetTarget) and message.facing_left else ""
+        room = pen.text(str(tick), (rect.right, y + 14), 10, DIM, "midright").left - rect.x - 22
+        pen.text(
+            message.state + facing, (rect.x + 19, y + 14), 12, TEXT if fresh else DIM, room=room
+        )

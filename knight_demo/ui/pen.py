@@ -1,0 +1,150 @@
+"""Draw in fixed units at any scale, so that text and lines are sharp in a window of any size."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import ceil
+
+import pygame
+from pygame import Color, Rect, Surface, Vector2
+
+from .theme import INK, TEXT
+
+Point = tuple[float, float] | Vector2
+
+FONT_SHRINK = 0.6875  # pygame draws its bundled font at this fraction of the size asked for
+MASTER_SIZE = 55  # pixels
+MAX_LETTERS = 400
+
+
+class Pen:
+    def __init__(self, surface: Surface, scale: float = 1.0) -> None:
+        pygame.font.init()
+        self.surface, self.scale = surface, scale
+        self._font = pygame.font.Font(None, round(MASTER_SIZE / FONT_SHRINK))
+        self.measure = lru_cache(1024)(self._measure)
+        self._label = lru_cache(512)(self._render)
+        self._kept: dict[object, tuple[object, Surface]] = {}
+
+    def pixels(self, rect: Rect) -> Rect:
+        left, top, right, bottom = (
+            round(n * self.scale) for n in (*rect.topleft, *rect.bottomright)
+        )
+        return Rect(left, top, right - left, bottom - top)
+
+    def keep(self, rect: Rect, key: object, paint: Callable[[], object]) -> None:
+        """Paint `rect`, or put back what was last painted there if `key` is the same."""
+        area, slot = self.pixels(rect).clip(self.surface.get_rect()), tuple(rect)
+        if slot in self._kept and self._kept[slot][0] == key:
+            self.surface.blit(self._kept[slot][1], area)
+            return
+        clip = self.surface.get_clip()
+        self.surface.set_clip(area.clip(clip))
+        paint()
+        self.surface.set_clip(clip)
+        if area:
+            if len(self._kept) > 16:
+                self._kept.clear()
+            self._kept[slot] = key, self.surface.subsurface(area).copy()
+
+    # Shapes
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Color | None,
+        edge: Color | None = None,
+        radius: int = 0,
+        width: int = 1,
+    ) -> None:
+        area, corner = self.pixels(rect), round(radius * self.scale)
+        if fill:
+            pygame.draw.rect(self.surface, fill, area, 0, corner)
+        if edge:
+            pygame.draw.rect(self.surface, edge, area, max(round(width * self.scale), 1), corner)
+
+    def bar(self, rect: Rect, fraction: float, colour: Color, track: Color = INK) -> None:
+        self.box(rect, track)
+        self.box(Rect(rect.topleft, (round(rect.w * min(fraction, 1)), rect.h)), colour)
+
+    def line(self, points: Sequence[Point], colour: Color, width: int = 1) -> None:
+        scaled = [Vector2(point) * self.scale for point in points]
+        spread = (width * self.scale - 1) / 2
+        shifts = ((spread, 0), (-spread, 0), (0, spread), (0, -spread)) if spread > 0.3 else ()
+        for shift in (*shifts, (0, 0)):
+            pygame.draw.aalines(self.surface, colour, False, [point + shift for point in scaled])
+
+    def arrow(self, points: Sequence[Vector2], colour: Color, width: int = 1) -> None:
+        tip, length = points[-1], 6 + 1.5 * width
+        shaft = [point for point in points if point.distance_to(tip) > length] or [points[0]]
+        if shaft[-1] == tip:
+            return
+        back = (shaft[-1] - tip).normalize() * length
+        self.line([*shaft, tip + back], colour, width)
+        head = [
+            (tip + corner) * self.scale for corner in ((0, 0), back.rotate(26), back.rotate(-26))
+        ]
+        pygame.draw.polygon(self.surface, colour, head)
+        pygame.draw.aalines(self.surface, colour, True, head)
+
+    # Text
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 13,
+        colour: Color = TEXT,
+        align: str = "midleft",
+        room: float = 1280,
+        outline: bool = False,
+    ) -> Rect:
+        """Write one line, cut short with an ellipsis if it is wider than `room`."""
+        label = self._label(text, size, tuple(colour), room, outline)
+        area = label.get_rect(**{align: (round(at[0] * self.scale), round(at[1] * self.scale))})
+        self.surface.blit(label, area)
+        return Rect([round(n / self.scale) for n in area])
+
+    def tag(self, text: str, centre: Point, colour: Color, size: float = 10) -> Rect:
+        """A word on a small coloured plate."""
+        plate = self.plate(text, centre, size)
+        self.box(plate, colour, INK, radius=4)
+        self.text(text, plate.center, size, INK, "center")
+        return plate
+
+    def plate(self, text: str, centre: Point, size: float) -> Rect:
+        """The box that this text needs."""
+        return Rect(0, 0, self.measure(text, size) + size, size + 5).move_to(center=centre)
+
+    def wrap(self, text: str, size: float, room: float) -> list[str]:
+        lines = [""]
+        for word in _printable(text, 3 * MAX_LETTERS).split():
+            if lines[-1] and self.measure(f"{lines[-1]} {word}", size) > room:
+                lines.append("")
+            lines[-1] = f"{lines[-1]} {word}".strip()
+        return lines
+
+    def _measure(self, text: str, size: float) -> int:
+        return ceil(self._font.size(_printable(text))[0] * size / MASTER_SIZE)
+
+    def _render(
+        self, text: str, size: float, colour: tuple[int, ...], room: float, outline: bool
+    ) -> Surface:
+        """Small hinted text is unevenly spaced, so write it large and shrink it."""
+        text = _printable(text)
+        while len(text) > 1 and (width := self.measure(text, size)) > room:
+            text = text[: max(min(int(len(text) * room / width), len(text) - 2), 0)] + "…"
+        large = self._font.render(text, True, colour)
+        label = pygame.transform.smoothscale_by(large, size * self.scale / MASTER_SIZE)
+        if not outline:
+            return label
+        rim, shadow = max(round(size * self.scale / 14), 1), label.copy()
+        shadow.fill(INK, special_flags=pygame.BLEND_RGB_MULT)
+        rimmed = Surface(label.get_rect().inflate(2 * rim, 2 * rim).size, pygame.SRCALPHA)
+        rimmed.blits([(shadow, (x * rim, y * rim)) for x in range(3) for y in range(3)])
+        rimmed.blit(label, (rim, rim))
+        return rimmed
+
+
+def _printable(text: str, limit: int = MAX_LETTERS) -> str:
+    """Names come from users' files, and the font refuses control characters."""
+    return "".join(c if c.isprintable() else "?" for c in text[:limit])

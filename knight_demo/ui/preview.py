@@ -1,0 +1,114 @@
+"""`knight-demo preview`: every clip playing, with its anchor and its frame events."""
+
+from bisect import bisect_right
+from math import ceil
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from ..animation import Clip, LoadError, load_character
+from .pen import Pen
+from .theme import CARD, DIM, EMBER, FAINT, GOLD, INK, LINE, SKY, TEXT, WINDOW
+from .window import Window, frames
+
+PAGE = 15  # clips
+CAPTION = 58
+MAX_ZOOM = 8
+
+
+def run(path: Path | None) -> None:
+    preview = Preview(path)
+    window = Window(f"Knight Demo: {path.name if path else 'the knight'}")
+    for seconds in frames():
+        for event in pygame.event.get():
+            key = event.scancode if event.type == pygame.KEYDOWN else None
+            if event.type == pygame.QUIT or key == pygame.KSCAN_ESCAPE:
+                return
+            preview.press(key)
+        preview.seconds += 0 if preview.paused else seconds
+        preview.draw(window.surface)
+        pygame.display.flip()
+
+
+class Preview:
+    def __init__(self, path: Path | None) -> None:
+        self.path, self.seconds, self.page = path, 0.0, 0
+        self.mirrored = self.paused = False
+        self._pen = Pen(Surface((0, 0)))
+        self._load()
+
+    @property
+    def pages(self) -> int:
+        return ceil(len(self.clips) / PAGE)
+
+    def press(self, scancode: int | None) -> None:
+        match scancode:
+            case pygame.KSCAN_LEFT | pygame.KSCAN_RIGHT:
+                self.page = (self.page + (1 if scancode == pygame.KSCAN_RIGHT else -1)) % self.pages
+            case pygame.KSCAN_F:
+                self.mirrored = not self.mirrored
+            case pygame.KSCAN_P:
+                self.paused = not self.paused
+            case pygame.KSCAN_R:
+                try:
+                    self._load()
+                except LoadError as error:
+                    self.error = str(error)
+
+    def _load(self) -> None:
+        self.clips = list(load_character(self.path).clips.values())
+        self.page, self.error = 0, ""
+        self._reach: dict[int, Rect] = {}
+
+    def draw(self, window: Surface) -> None:
+        scale = min(window.get_width() / WINDOW.w, window.get_height() / WINDOW.h)
+        if scale != self._pen.scale:
+            self._pen = Pen(window, scale)
+        pen, clips = self._pen, self.clips[self.page * PAGE :][:PAGE]
+        pen.surface = window
+        window.fill(INK)
+        if self.page not in self._reach:  # one zoom for the page, so that sizes compare
+            boxes = [frame[1][1] for clip in clips for frame in clip.frames]
+            self._reach[self.page] = Rect(-2, -2, 4, 4).unionall(boxes)
+        rows = ceil(len(clips) / 5)
+        columns = ceil(len(clips) / rows)
+        width, height = (WINDOW.w - 8) // columns, (WINDOW.h - 38) // rows
+        for i, clip in enumerate(clips):
+            cell = Rect(8 + i % columns * width, 8 + i // columns * height, width - 8, height - 8)
+            self._paint_clip(clip, cell, self._reach[self.page])
+        hints = f"Page {self.page + 1} of {self.pages}  ·  Left, Right: page  ·  F: mirror"
+        hints += "  ·  P: pause  ·  R: reload  ·  Esc: quit  ·  the cross is the anchor"
+        pen.text(
+            self.error or hints, (10, WINDOW.h - 18), 13, EMBER if self.error else DIM, room=1260
+        )
+
+    def _paint_clip(self, clip: Clip, cell: Rect, reach: Rect) -> None:
+        pen, index = self._pen, bisect_right(clip.ends, self.seconds % clip.seconds)
+        pen.box(cell, CARD.lerp(LINE, 0.45), radius=6)
+        room = pen.pixels(Rect(cell.x + 6, cell.y + 6, cell.w - 12, cell.h - CAPTION - 12))
+        zoom = min(room.w / reach.w, room.h / reach.h, MAX_ZOOM)
+        zoom = zoom if zoom < 1 else int(zoom)
+        middle = -reach.centerx if self.mirrored else reach.centerx
+        x, y = round(room.centerx - middle * zoom), round(room.centery - reach.centery * zoom)
+        image, box = clip.frames[index][-1 if self.mirrored else 1]
+        pygame.draw.line(pen.surface, LINE, (room.left, y), (room.right, y))
+        pen.surface.blit(
+            pygame.transform.scale_by(image, zoom), (x + box.x * zoom, y + box.y * zoom)
+        )
+        pygame.draw.line(pen.surface, SKY, (x - 6, y), (x + 6, y))
+        pygame.draw.line(pen.surface, SKY, (x, y - 6), (x, y + 6))
+
+        caption = Rect(cell.x, cell.bottom - CAPTION, cell.w, CAPTION)
+        pen.box(caption, CARD)
+        inside = caption.inflate(-16, 0)
+        timing = f"frame {index} ·  {clip.seconds:.2f} s"
+        left = pen.text(timing, (inside.right, inside.y + 14), 11, DIM, "midright").left
+        pen.text(clip.name, (inside.x, inside.y + 14), 14, TEXT, room=left - inside.x - 8)
+        pen.box(Rect(inside.x, inside.y + 28, inside.w, 6), FAINT)
+        for frame, colour in (*((frame, EMBER) for frame in clip.events), (index, GOLD)):
+            start = inside.w * (clip.ends[frame - 1] if frame else 0) / clip.seconds
+            length = max(inside.w * clip.ends[frame] / clip.seconds - start - 1, 1)
+            pen.box(Rect(inside.x + start, inside.y + 28, length, 6), colour)
+        colour = GOLD if index in clip.events else EMBER
+        pen.text(clip.describe_events(), (inside.x, inside.y + 46), 11, colour, room=inside.w)

@@ -1,0 +1,39 @@
+"""Play the sound of each cue: assets/knight_demo/NAME.wav, if there is one."""
+
+import pygame
+
+from ..animation.files import ASSETS
+from ..world.world import World
+from .window import hushed
+
+EARSHOT = 320  # pixels
+RECENT = 5  # ticks; anything older was passed over by a load
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self.sounds: dict[str, pygame.mixer.Sound] = {}
+        self.muted = False
+        self._heard = -1  # the last tick
+
+    def open(self) -> None:
+        """With no audio device there are no sounds, and the game goes on."""
+        try:
+            with hushed():
+                pygame.mixer.init()
+        except pygame.error:
+            return
+        self.sounds = {path.stem: pygame.mixer.Sound(path) for path in ASSETS.glob("*.wav")}
+
+    def toggle_mute(self) -> None:
+        self.muted = not self.muted
+        for sound in self.sounds.values():
+            sound.stop()
+
+    def play(self, world: World) -> None:
+        new = world.tick - self._heard <= RECENT and not self.muted
+        for cue in world.cues if new else ():
+            near = abs(cue.x - world.hero.x) < EARSHOT
+            if cue.tick > self._heard and near and cue.name in self.sounds:
+                self.sounds[cue.name].play()
+        self._heard = world.tick
