@@ -1,0 +1,40 @@
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pygame
+import pytest
+from hypothesis import HealthCheck, settings
+
+from knight_demo.app import App
+from knight_demo.world.cast import load_cast
+from knight_demo.world.world import World
+
+from .playing import Player
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def cast():
+    return load_cast()
+
+
+@pytest.fixture
+def world(cast):
+    return World(cast)
+
+
+@pytest.fixture
+def player(tmp_path):
+    """The real app, one frame in, and someone to post events to it."""
+    yield Player(App(save_file=tmp_path / "save.json"))
+    pygame.quit()
