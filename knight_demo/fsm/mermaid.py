@@ -21,14 +21,16 @@ def mermaid(chart: Chart[Any]) -> str:
     ids[None] = "any"
 
     def declare(nodes: Iterable[Node], initial: str, indent: str) -> Iterator[str]:
+        # First, since Mermaid puts a state in the last block that names it.
+        yield f"{indent}[*] --> {ids[initial]}"
         for node in nodes:
-            yield f'{indent}state "{_escaped(node.name)}" as {ids[node.path]}' + (
-                " {" if node.initial else ""
-            )
+            line = f'{indent}state "{_escaped(node.name)}" as {ids[node.path]}'
             if node.initial:
+                yield line + " {"
                 yield from declare(node.children, node.initial.path, indent + "    ")
                 yield indent + "}"
-        yield f"{indent}[*] --> {ids[initial]}"
+            else:
+                yield line
 
     tops = (node for node in chart.nodes.values() if not node.parent)
     lines = ["stateDiagram-v2", *declare(tops, chart.initial, "    ")]
