@@ -311,7 +311,9 @@ class Machine(Generic[C]):
                 changed = bool(move and move.change)
         except Exception as error:
             self._keep(error)
-        return self._drain() or changed if self._queue else changed
+        if self._queue:
+            changed |= self._drain()
+        return changed
 
     def _listen(self, listener: Callable[[Move, Event], object]) -> Disconnect:
         def disconnect() -> None:

@@ -260,11 +260,8 @@ def automat(load, log):
     return calls(machine.go), machine.leaf
 
 
-def automat_methodical(load, log):
+def automat_class():
     from automat import MethodicalMachine
-
-    if load is not TOGGLE:
-        return None
 
     class Toggle:
         machine = MethodicalMachine()
@@ -285,7 +282,13 @@ def automat_methodical(load, log):
         a.upon(go, enter=b, outputs=[])
         b.upon(go, enter=a, outputs=[])
 
-    toggle = Toggle()
+    return Toggle
+
+
+def automat_methodical(load, log):
+    if load is not TOGGLE:
+        return None
+    toggle = automat_class()()
     return calls(toggle.go), toggle.leaf
 
 
@@ -375,6 +378,10 @@ def making_jobs(first_event):
         event = Event("go")
         return many(partial(pysm_machine, TOGGLE), None), lambda root: root.dispatch(event)
 
+    def with_methodical():
+        toggle = automat_class()
+        return lambda: [toggle() for _ in range(MACHINES)], lambda machine: machine.go()
+
     def job(make, fire):
         return (lambda: [fire(machine) for machine in make()]) if first_event else make
 
@@ -385,6 +392,8 @@ def making_jobs(first_event):
         ("pysm", ""): with_pysm,
         ("automat", ""): lambda: (many(automat_factory(TOGGLE), Model()), lambda m: m.go()),
     }
+    if first_event:  # in this style there is no machine at all until the first event
+        makers["automat", "methodical"] = with_methodical
     return {key: job(*maker()) for key, maker in installed(makers).items()}
 
 

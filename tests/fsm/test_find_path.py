@@ -36,6 +36,17 @@ def test_a_compound_state_may_be_a_step():
     assert machine.find_path("room.y") == ["room", "room.y"]
 
 
+def test_an_inherited_edge_that_goes_nowhere_from_one_child_serves_another():
+    inner = State(initial="x", states={"x": State(), "y": State()})
+    room = State(
+        to=["room.inner", "room.z"], initial="inner.y", states={"inner": inner, "z": State()}
+    )
+    assert Machine(Chart("room", {"room": room})).find_path("room.inner.x") == [
+        "room.z",
+        "room.inner",
+    ]
+
+
 def test_the_last_step_names_the_goal_if_an_edge_does():
     room = State(initial="x", states={"x": State()})
     machine = Machine(Chart("a", {"a": State(to=["b"]), "b": State(to=ANY), "room": room}))
@@ -76,6 +87,10 @@ def remembering(size):
     return {f"s{i}": room(i) for i in range(size)}
 
 
+def anywhere(size):
+    return {f"s{i}": State(to=ANY) for i in range(size)}
+
+
 def lines_run(states):
     """The work of building a chart and searching all of it, in lines, which no load can skew."""
     count = 0
@@ -88,14 +103,15 @@ def lines_run(states):
     before = sys.gettrace()
     sys.settrace(tally)
     try:
-        route = Machine(Chart("s0", states | {"island": State()})).find_path("island")
+        chart = Chart("s0", states | {"island": State()})
+        route, unreachable = Machine(chart).find_path("island"), chart.unreachable()
     finally:
         sys.settrace(before)
-    assert route is None
+    assert (route is None) == ("island" in unreachable)
     return count
 
 
-@pytest.mark.parametrize("shape", [chain, wide_parent, remembering])
+@pytest.mark.parametrize("shape", [chain, wide_parent, remembering, anywhere])
 def test_work_grows_in_step_with_the_chart(shape):
     assert lines_run(shape(400)) < 4.2 * lines_run(shape(100))
 
