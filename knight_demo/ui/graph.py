@@ -74,17 +74,18 @@ class Picture:
         marks = self.marks
         arrows: dict[Arrow, tuple[Color, int]] = {}
         others = sorted(
-            (e.source, e.target) for p in shown for e in self.watcher.edges[p] if e.target
+            (e.source, e.target) for p in shown for e in self.watcher.edges[p] if e.target in shown
         )
         if len(others) <= MAX_FAINT_ARROWS:
-            arrows = dict.fromkeys(others, (FAINT, 1))
+            arrows = {a: (LINE.lerp(CARD, 0.2), 1) for a in others if not self.layout.tangled(*a)}
         elif len(others) <= MAX_FAINT_LINES:
             for pair in sorted({(min(arrow), max(arrow)) for arrow in others}):
                 if line := self.layout.straight(*pair):
-                    self.pen.line([self.shift + point for point in line], RAISED)
+                    self.pen.line([self.shift + point for point in line], FAINT.lerp(CARD, 0.25))
         strong = [((e.source, e.target), (DIM, 1)) for e in marks.exits[:MAX_EXITS] if e.target]
         strong += [
-            (a, (EMBER.lerp(CARD, 0.45 * (1 - f)), 3 if f else 2)) for a, f in marks.trail.items()
+            (a, (EMBER.lerp(CARD, 0.6 * (1 - f)), 3 if f > 0.5 else 2))
+            for a, f in marks.trail.items()
         ]
         strong += [(arrow, (SKY, 3)) for arrow in marks.planned]
         for arrow, style in strong:
@@ -122,7 +123,8 @@ class Picture:
             if event and target in labels and source in labels and source != target:
                 curve = self.layout.curve(source, target)
                 plate = self.pen.plate(event, curve[len(curve) // 2] + self.shift, 10)
-                if plate.collidelist(taken) < 0 and self.rect.contains(plate):
+                hides_arrow = plate.inflate(12, 12).collidepoint(curve[-1] + self.shift)
+                if not hides_arrow and plate.collidelist(taken) < 0 and self.rect.contains(plate):
                     taken.append(plate)
                     self.pen.box(plate, CARD, LINE, radius=4)
                     self.pen.text(event, plate.center, 10, TEXT, "center")

@@ -42,7 +42,7 @@ COLUMNS = {
 }
 KEY_ROOM = (104, 66, 76, 104)
 LEGEND = (
-    "Below: the filled state is the current one, and the bar under it is its clip or timer."
+    "Below: the brightest state is the current one, and the bar under it is its clip or timer."
     " Numbered states are the route that find_path planned.",
     "A thick arrow into the current state is the edge just taken; thin ones are the ways out."
     " The run and crouch buttons latch; idle lets run go.",

@@ -34,7 +34,11 @@ def actors(world: World) -> list[Actor]:
         return Rect([ZOOM * measure for measure in box])
 
     found = [
-        Actor(world.knight, world.knight.state, body(hero.x, 26, hero.height, hero.crown() + 8))
+        Actor(
+            world.knight,
+            world.knight.state,
+            body(hero.x, 26, hero.height, hero.height + hero.tall + 6),
+        )
     ]
     for foe in world.foes:
         box = body(foe.x, 32, 0, foe.crown() + 10 if foe.alive else 14)
@@ -63,6 +67,9 @@ def paint(pen: Pen, session: Session, inspected: object, muted: bool) -> None:
     }
     if shown := "  ·  ".join(mode for mode, on in modes.items() if on):
         pen.tag(shown, (STAGE.centerx, 26), GOLD, 15)
+    if session.paused and session.pending:
+        inputs = ", ".join(" ".join(given) for given in session.pending[-4:])
+        pen.text(f"On the next step: {inputs}", (16, 62), 14, TEXT, outline=True)
     if session.notice:
         _paint_notice(pen, session.notice)
 

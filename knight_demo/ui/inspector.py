@@ -34,7 +34,8 @@ class Inspector:
     def draw(self, surface: Surface, rect: Rect | tuple[int, int, int, int]) -> None:
         if not self._pen or self._pen.surface is not surface:
             self._pen = Pen(surface)
-        self.paint(self._pen, Rect(rect))
+        self._pen.box(Rect(rect), CARD)
+        self.paint(self._pen, Rect(rect).inflate(-16, -8))
 
     def close(self) -> None:
         """Stop listening to the machine."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from pygame import Rect, Vector2
@@ -13,8 +14,9 @@ Measure = Callable[[str, float], int]
 
 MAX_LEAF_WIDTH, MAX_PLACED_WIDTH = 220, 126
 TITLE_HEIGHT = 20
+FEW = 6  # more siblings than this get one width, and so line up in columns
 STEPS = 24  # straight pieces in an arrow
-BENDS = (7, 26, -26, 42, -42, 60, -60, 80, -80)  # how far an arrow may bow, in order of liking
+BENDS = (8, 30, -30, 46, -46, 62, -62, 80, -80)  # how far an arrow may bow, in order of liking
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,11 @@ class Layout:
             self._curves[source, target] = self._find_curve(self.boxes[source], self.boxes[target])
         return self._curves[source, target]
 
+    def tangled(self, source: str, target: str) -> bool:
+        """Whether even the best curve between these passes behind some text."""
+        ends = self.boxes[source], self.boxes[target]
+        return self._hits(self.curve(source, target), self._obstacles(*ends)) > 0
+
     def straight(self, source: str, target: str) -> tuple[tuple[int, int], ...]:
         """From centre to centre, if both are leaves and nothing stands between."""
         line = self.boxes[source].center, self.boxes[target].center
@@ -62,20 +69,23 @@ class Layout:
             corner = Vector2(source.clip(target).topright)
             hook = [corner + step for step in ((-14, 0), (-14, -20), (24, 6), (1, 10))]
             return _bezier(*hook)
-        near = source.union(target).inflate(2 * max(BENDS), 2 * max(BENDS))
-        others = (box for box in self.labels.values() if box.colliderect(near))
-        obstacles = [
-            b.inflate(8, 8) for b in others if not (source.contains(b) or target.contains(b))
-        ]
-        choices = []
+        obstacles, choices = self._obstacles(source, target), []
         for bend in BENDS:
             curve = _bowed(source, target, bend)
-            hits = sum(Rect(point, (1, 1)).collidelist(obstacles) >= 0 for point in curve)
-            hits += 3 * sum(not self.area.collidepoint(point) for point in curve)
-            if not hits:
-                return curve
-            choices.append((hits, curve))
+            step = sum(a.distance_to(b) for a, b in pairwise(curve)) / len(curve)
+            choices.append((step * self._hits(curve, obstacles), curve))
+            if not choices[-1][0]:
+                break
         return min(choices, key=lambda choice: choice[0])[1]
+
+    def _obstacles(self, source: Rect, target: Rect) -> list[Rect]:
+        near = source.union(target).inflate(2 * max(BENDS), 2 * max(BENDS))
+        others = near.collideobjectsall([*self.labels.values()])
+        return [b.inflate(6, 6) for b in others if not (source.contains(b) or target.contains(b))]
+
+    def _hits(self, curve: list[Vector2], obstacles: list[Rect]) -> int:
+        behind = sum(Rect(point, (1, 1)).collidelist(obstacles) >= 0 for point in curve)
+        return behind + 3 * sum(not self.area.collidepoint(point) for point in curve)
 
 
 def lay_out(
@@ -136,8 +146,12 @@ def _rows(
     gap_x, gap_y = spacing.gap
     rows: list[list[tuple[Rect, dict[str, Rect]]]] = []
     widths: list[int] = []
-    for node in nodes:
-        block = _block(node, room, spacing, measure)
+    blocks = {node: _block(node, room, spacing, measure) for node in nodes}
+    leaves = [block[node.path] for node, block in blocks.items() if not node.children]
+    column = max((leaf.w for leaf in leaves), default=0)
+    for leaf in leaves if len(leaves) > FEW else ():
+        leaf.w = column
+    for node, block in blocks.items():
         if not rows or widths[-1] + gap_x + block[node.path].w > room:
             rows.append([])
             widths.append(-gap_x)

@@ -19,7 +19,8 @@ def chart() -> Chart[Beacon]:
     return Chart(
         "dark",
         {
-            "dark": State(on={"reached": Transition("lit", guard=when(Beacon.unguarded))}),
+            "dark": State(on={"reached": Transition("kindling", guard=when(Beacon.unguarded))}),
+            "kindling": State(after={0.6: "lit"}),
             "lit": State(
                 enter=do(Beacon.flare), on={"use": Transition("dark", action=do(Beacon.play_again))}
             ),
@@ -42,7 +43,8 @@ class Beacon:
     def in_reach(self) -> bool:
         return abs(self.world.hero.x - level.BEACON) < REACH
 
-    def update(self) -> None:
+    def update(self, dt: float) -> None:
+        self.machine.update(dt)
         if self.in_reach():
             self.machine.send("reached")
 

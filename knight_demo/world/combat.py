@@ -80,7 +80,10 @@ class Fighter:
         return False
 
     def on_frame_event(self, name: str) -> None:
-        self.world.cue(name, self.x, self.crown() if name == "warn" else 0)
+        if name == "warn":  # before the face; all else happens at the feet
+            self.world.cue(name, self.x + 2 * GIRTH * self.forward, self.crown() - 4)
+        else:
+            self.world.cue(name, self.x)
 
     def strike(self, blow: Blow, targets: Iterable[Fighter]) -> None:
         for target in targets:

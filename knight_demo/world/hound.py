@@ -63,7 +63,7 @@ class HoundMind(Vitals):
 
 
 class Hound(Foe):
-    kind, full_health, tall = "hound", 4, 22
+    kind, full_health, tall = "hound", 5, 22
     blow = Blow(reach=26, low=0, high=14, behind=30)
     advice = "Jump the hound's lunge (Space)"
     chart, mind = chart, HoundMind

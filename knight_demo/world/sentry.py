@@ -34,6 +34,7 @@ def chart() -> Chart[Sentry]:
                     "patrol": State(to=["alert"], update=each_tick(Sentry.pace)),
                     "alert": State(
                         to=["combat"],
+                        enter=do(Sentry.stand_guard),
                         update=each_tick(Sentry.peer),
                         after={1: Transition("combat", guard=when(Sentry.sure)), 3: "patrol"},
                     ),
@@ -41,7 +42,10 @@ def chart() -> Chart[Sentry]:
                 },
             ),
             "stunned": State(
-                enter=do(Sentry.reel), after={0.8: "on_duty"}, on={"hit": [SLAIN, shrug]}
+                enter=do(Sentry.reel),
+                exit=do(Sentry.stand_guard),
+                after={0.8: "on_duty"},
+                on={"hit": [SLAIN, shrug]},
             ),
             "dead": State(enter=do(Sentry.fall)),
         },
@@ -58,7 +62,7 @@ class SentryMind(Vitals):
 
 
 class Sentry(Foe):
-    kind, full_health, tall = "sentry", 8, 54
+    kind, full_health, tall = "sentry", 10, 54
     blow = Blow(reach=62, low=34, high=46)
     advice = "Duck the sentry's thrust (C)"
     chart, mind = chart, SentryMind
@@ -77,8 +81,10 @@ class Sentry(Foe):
         ahead = (self.world.hero.x - self.x) * self.forward > 0
         return "alert" if self.distance() < (SIGHT if ahead else CLOSE) else None
 
-    def peer(self) -> str | None:
+    def stand_guard(self) -> None:
         self.sprite.set_target("alert")
+
+    def peer(self) -> str | None:
         self.face_knight()
         return "combat" if self.distance() < CLOSE else None
 

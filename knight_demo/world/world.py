@@ -28,7 +28,7 @@ from .sentry import Sentry
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 
-FOES = ((Coward, 800), (Hound, 1170), (Sentry, 1500), (Hound, 1830), (Sentry, 2020))
+FOES = ((Coward, 780), (Hound, 1150), (Sentry, 1450), (Hound, 1800), (Sentry, 1970))
 KEPT = 16  # messages, and cues
 
 
@@ -76,7 +76,7 @@ class World:
         for fighter in (self.hero, *self.foes):
             fighter.update(TICK)
         self.gate.machine.update(TICK)
-        self.beacon.update()
+        self.beacon.update(TICK)
 
     def _interact(self) -> None:
         if not self.beacon.machine.send("use") and self.gate.in_reach() and self.hero.alive:
