@@ -53,6 +53,8 @@ class Knight(AnimatedSprite):
             self.facing_left = not self.facing_left
         elif state in CROUCHED:
             self.facing_left = self.heading_left
+        elif state == "standing_jump":
+            self.position.y = 0
         self.bus.post(AnimationDone(state))
 
     def report(self) -> None:
