@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from math import inf
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
 from ..fsm import ChartError, Machine
-from ..fsm.machine import INSTANT, Disconnect
-from ..fsm.states import unknown
+from ..fsm.machine import INSTANT, MAX_STEPS, Disconnect
 from .character import AnimationState, Character
+from .files import LoadError, convert, unknown
 
 HISTORY = 8
+KINDS = {"set_target": "a loop", "trigger": "a one-shot", "interrupt": "an interrupt"}
+
+T = TypeVar("T")
 
 
 class Playback(msgspec.Struct):
@@ -28,11 +30,20 @@ class Playback(msgspec.Struct):
     finished: bool
 
 
+def parse(snapshot: Mapping[str, Any], kind: type[T]) -> T:
+    try:
+        return convert(snapshot, kind)
+    except LoadError as error:
+        raise ChartError(f"damaged snapshot: {error}") from None
+
+
 class Animator:
+    """If callbacks raise, the call in hand is finished first, and then the first error raised."""
+
     playing: AnimationState
     frame: int
     _time: float  # seconds into the clip
-    _coming: int  # the next frame to turn to...
+    _coming: int  # the next frame to turn to (past the last: the end, then what follows it)...
     _due: float  # ...and when
 
     def __init__(self, character: Character, speed: float = 1.0) -> None:
@@ -40,7 +51,10 @@ class Animator:
         self.target = character.resting  # the loop to settle in
         self.waiting: str | None = None  # the one-shot to play first
         self._listeners: dict[str | None, dict[object, Callable[..., object]]] = {}
-        self._spare = 0.0  # time that a clip starting in mid-update inherits
+        self._spare = 0.0  # in a callback, the part of the update that is still to play
+        self._cut: str | None = None  # an interrupt that has yet to be taken
+        self._asked = self._walking = False
+        self._error: Exception | None = None  # from a callback of this update
         self.machine = Machine(character.chart, self, max_history=HISTORY)
 
     @property
@@ -50,12 +64,12 @@ class Animator:
     @property
     def progress(self) -> float:
         """How far through its clip, from 0 to 1."""
-        return min(self._time / self.playing.clip.seconds, 1.0)
+        return min((self._time - self._spare) / self.playing.clip.seconds, 1.0)
 
     @property
     def finished(self) -> bool:
         """Whether a one-shot has ended and nothing has followed it yet."""
-        return self._due == inf
+        return self._coming > len(self.playing.clip.frames)
 
     @property
     def route(self) -> list[str]:
@@ -69,46 +83,37 @@ class Animator:
         """Settle in this looping state, by way of any in-betweens. Safe to call every frame."""
         if name == self.target:
             return
-        if not self._lookup(name).loop:
-            raise ChartError(f'"{name}" is a one-shot, so it cannot be a target; use trigger()')
+        self._check_request(name, "set_target")
         self._check_route(self.waiting or self.state, name)
         self.target = name
         self.replan()
 
     def trigger(self, name: str) -> None:
         """Play this one-shot as soon as may be, then go back to the target. The latest waits."""
-        if self._lookup(name).loop:
-            raise ChartError(f'"{name}" loops, so it cannot be triggered; use set_target()')
-        if self._lookup(name).interrupt:
-            raise ChartError(f'"{name}" is an interrupt; use interrupt()')
+        self._check_request(name, "trigger")
         self._check_route(self.state, name)
-        self._check_route(name, self.target)
+        target = self._target_after(name)
         if not self.playing.holds:
-            self.waiting = name
+            self.target, self.waiting = target, name
             self.replan()
 
     def interrupt(self, name: str) -> None:
         """Cut to this state at once, from anywhere, dropping the one-shot that waits."""
-        if not self._lookup(name).interrupt:
-            raise ChartError(
-                f'"{name}" cannot interrupt; give it interrupt = true, or use trigger()'
-            )
-        if self._lookup(name).loop:
-            self.target = name
-        self._check_route(name, self.target)
-        self.waiting = None
-        self.machine.send(name)
+        target = name if self._check_request(name, "interrupt").loop else self._target_after(name)
+        self.target, self.waiting, self._cut = target, None, name
+        self.replan()
 
     def reset(self) -> None:
         """Start afresh, as after a death. Listeners stay."""
+        afresh = {"state": self.character.initial, "history": []}
+        self.machine.restore(self.machine.snapshot(with_context=False) | afresh)
         self.target, self.waiting = self.character.resting, None
-        self.machine.restore(self.machine.snapshot(False) | {"state": self.character.initial})
         self._play(self.machine.data)
 
     def on_event(self, name: str, callback: Callable[[], object]) -> Disconnect:
         """Call `callback()` whenever a frame that carries this event comes up."""
         if name not in self.character.events:
-            raise ChartError(unknown("frame event", name, self.character.events))
+            raise ChartError(unknown("frame event", name, sorted(self.character.events)))
         return self._listen(name, callback)
 
     def on_done(self, callback: Callable[[str], object]) -> Disconnect:
@@ -123,61 +128,98 @@ class Animator:
 
     def replan(self) -> None:
         """Walk towards what is wanted, unless a one-shot must end first. Loops pass at once."""
-        if not (self.playing.loop or self.playing.interruptible or self.finished):
+        self._asked = True
+        if self._walking:  # asked from one of the machine's listeners: the walk below will see it
             return
-        for _ in self.character.states:
-            goal = self.wanted()
-            path = self.machine.find_path(goal) if goal else None
-            if path is None or (not path and self.playing.loop):
+        self._walking, errors = True, []
+        try:
+            for steps, (move, name) in enumerate(self._moves()):
+                if steps == MAX_STEPS:
+                    raise self._unsettled()
+                try:
+                    move(name)
+                except Exception as error:
+                    errors.append(error)
+        finally:
+            self._walking = False
+        if errors:
+            raise errors[0]
+
+    def _moves(self) -> Iterator[tuple[Callable[[str], object], str]]:
+        """Each move to make now, worked out once the one before has been made."""
+        path: list[str] = []
+        while self._asked or self.playing.loop:
+            asked, self._asked = self._asked, False
+            if cut := self._cut:
+                self._cut = None
+                yield self.machine.send, cut
+                continue
+            if not (self.playing.loop or self.playing.interruptible or self.finished):
                 return
-            if path in ([], [goal]) and goal == self.waiting:
+            goal = self.wanted()
+            if not goal or (goal == self.state and self.playing.loop):
+                return
+            if asked or path[-1:] != [goal]:
+                path = self.machine.find_path(goal) or []
+            if not path and goal != self.state:
+                return
+            if len(path) <= 1 and goal == self.waiting:
                 self.waiting = None
             if path:
-                self.machine.set_state(path[0])
+                yield self.machine.set_state, path.pop(0)
             else:
                 self._play(self.playing)  # a one-shot that follows itself
-            if not self.playing.loop:
-                return
 
     # Time
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
-        step = dt * self.speed
-        if not 0.0 <= step < inf:
+        time = self._time + dt * self.speed
+        if self._time <= time < self._due:
+            self._time = time
+        elif self._time <= time < inf:
+            self._time = time
+            self._catch_up()
+        else:
             raise ValueError(f"dt and speed must be zero or more, not {dt} and {self.speed}")
-        self._time += step
-        if self._time >= self._due:
-            try:
-                while self._time >= self._due:
-                    self._turn_page()
-            finally:
-                self._spare = 0.0
+
+    def _catch_up(self) -> None:
+        restarts = 0  # in a row, with no time passing
+        try:
+            while (time := self._time) >= self._due:
+                self._turn_page()
+                restarts = 0 if self._coming or self._time < time else restarts + 1
+                if restarts == MAX_STEPS:
+                    raise self._unsettled()
+        finally:
+            error, self._error, self._spare = self._error, None, 0.0
+        if error:
+            raise error
 
     def _turn_page(self) -> None:
-        clip = self.playing.clip
-        if self._coming == len(clip.frames):
+        clip, frame = self.playing.clip, self._coming
+        if frame >= len(clip.frames):
             if not self.playing.loop:
                 return self._finish()
-            self._time = max(self._time - clip.seconds, 0.0)
-            self._coming = 0
-            if not clip.events:
+            self._time, frame = max(self._time - clip.seconds, 0.0), 0
+            if not (clip.events and self._listeners):
                 self._time %= clip.seconds  # nothing would tell the laps apart
-        self.frame = frame = self._coming
-        self._coming, self._due = frame + 1, clip.ends[frame] - INSTANT
+        self.frame, self._coming, self._due = frame, frame + 1, clip.ends[frame] - INSTANT
         self._show()
-        if frame in clip.events:
+        if frame in clip.events and self._listeners:
             self._spare = max(self._time - (clip.ends[frame - 1] if frame else 0.0), 0.0)
             for name in clip.events[frame]:
                 self._emit(name)
 
     def _finish(self) -> None:
-        self._spare, self._due = max(self._time - self.playing.clip.seconds, 0.0), inf
-        try:
+        """In two turns, so that a snapshot taken between them still goes on to the next state."""
+        self._spare = max(self._time - self.playing.clip.seconds, 0.0)
+        if self.finished:
+            self._due = inf
+            self._call(self.replan)
+        else:
+            self._coming += 1
             self._emit(None, self.state)
-        finally:
-            if self.finished:
-                self.replan()
 
     def _play(self, state: AnimationState) -> None:
         """The machine's enter hook. The first frame shows now; its events wait for `update`."""
@@ -195,31 +237,61 @@ class Animator:
         """Plain data, ready for JSON."""
         machine = self.machine.snapshot(with_context=False)
         started = self._coming > 0
-        time = min(self._time, self.playing.clip.seconds)
+        time = min(self._time - self._spare, self.playing.clip.seconds)
         saved = Playback(machine, self.target, self.waiting, time, started, self.finished)
         return msgspec.structs.asdict(saved)
 
     def restore(self, snapshot: Mapping[str, Any]) -> None:
         """Carry on from a snapshot. No callback runs, and a bad one changes nothing."""
-        saved = msgspec.convert(snapshot, Playback)
-        for name, loop in ((saved.target, True), (saved.waiting, False)):
-            if name is not None and self._lookup(name).loop != loop:
-                raise ChartError(f'stale snapshot: "{name}" {"no longer" if loop else "now"} loops')
+        saved = parse(snapshot, Playback)
+        try:
+            self._check_saved(saved)
+        except ChartError as error:
+            raise ChartError(f"stale snapshot: {error}") from None
         self.machine.restore({k: v for k, v in saved.machine.items() if k != "context"})
         self.target, self.waiting = saved.target, saved.waiting
         self._play(self.machine.data)
         if saved.started:
-            dues = [end - INSTANT for end in self.playing.clip.ends]
-            self.frame = min(bisect_right(dues, saved.time), len(dues) - 1)
-            self._coming, self._time = self.frame + 1, min(saved.time, self.playing.clip.seconds)
-            self._due = inf if saved.finished and not self.playing.loop else dues[self.frame]
+            clip = self.playing.clip
+            finished = saved.finished and not self.playing.loop
+            time = clip.seconds if finished else min(saved.time, clip.seconds)
+            self.frame = clip.frame_at(time)
+            self._coming = self.frame + 1 + finished
+            self._time, self._due = time + self._spare, clip.ends[self.frame] - INSTANT
             self._show()
+
+    def _check_saved(self, saved: Playback) -> None:
+        """The character may have been edited since."""
+        source = str(saved.machine.get("state"))
+        self._lookup(source)
+        for name, loop in ((saved.waiting, False), (saved.target, True)):
+            if name is not None:
+                if self._lookup(name).loop != loop:
+                    raise ChartError(f'"{name}" {"no longer" if loop else "now"} loops')
+                self._check_route(source, name)
+                source = name
 
     # Small helpers
 
     def _lookup(self, name: str) -> AnimationState:
-        state: AnimationState = self.character.chart.node(name).data
+        if name not in self.character.states:
+            raise ChartError(unknown("state", str(name), self.character.states))
+        return self.character.states[name]
+
+    def _check_request(self, name: str, method: str) -> AnimationState:
+        """Each kind of state has one way to ask for it."""
+        state = self._lookup(name)
+        right = "interrupt" if state.interrupt else "set_target" if state.loop else "trigger"
+        if method != right:
+            raise ChartError(f'"{name}" is {KINDS[right]}; use {right}(), not {method}()')
         return state
+
+    def _target_after(self, one_shot: str) -> str | None:
+        """The target, unless that is a looping interrupt, to which no route can lead back."""
+        lost = self.target and self.character.states[self.target].interrupt
+        target = self.character.resting if lost else self.target
+        self._check_route(one_shot, target)
+        return target
 
     def _check_route(self, source: str, goal: str | None) -> None:
         held = self.character.states[source].holds
@@ -234,6 +306,19 @@ class Animator:
         return disconnect
 
     def _emit(self, name: str | None, *arguments: str) -> None:
-        if name in self._listeners:
-            for callback in list(self._listeners[name].values()):
-                callback(*arguments)
+        if listeners := self._listeners.get(name):
+            for key in list(listeners):
+                if key in listeners:
+                    self._call(listeners[key], *arguments)
+
+    def _call(self, callback: Callable[..., object], *arguments: str) -> None:
+        try:
+            callback(*arguments)
+        except Exception as error:
+            self._error = self._error or error
+
+    def _unsettled(self) -> ChartError:
+        return ChartError(
+            f'still not settled in "{self.state}" after {MAX_STEPS:,} steps with no time passing;'
+            " a callback keeps asking for another state"
+        )

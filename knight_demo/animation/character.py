@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pygame
 
-from ..fsm import Chart, Event, Machine, State, Transition
-from ..fsm.paths import shortest
+from ..fsm import ANY, Chart, Event, Machine, State, Transition
+from ..fsm.machine import INSTANT
 from ..fsm.states import Anywhere
-from .images import Cell
+from .images import Cell, plain_copy
 
 if TYPE_CHECKING:
     from .animator import Animator
@@ -26,8 +27,9 @@ class Frame(dict[int, tuple[pygame.Surface, pygame.Rect]]):
 
     def __init__(self, cell: Cell, anchor: tuple[int, int] | None) -> None:
         x, y = anchor or (cell.size[0] // 2, cell.size[1])
-        drawn = cell.pixels.get_bounding_rect()
-        image = cell.pixels.subsurface(drawn).copy()
+        pixels = pygame.transform.rotate(cell.pixels, 90) if cell.rotated else cell.pixels
+        drawn = pixels.get_bounding_rect()
+        image = plain_copy(pixels.subsurface(drawn))
         self[1] = image, drawn.move(cell.offset[0] - x, cell.offset[1] - y)
 
     def __missing__(self, scale: int) -> tuple[pygame.Surface, pygame.Rect]:
@@ -45,13 +47,19 @@ class Frame(dict[int, tuple[pygame.Surface, pygame.Rect]]):
 @dataclass(frozen=True, slots=True)
 class Clip:
     name: str
-    frames: tuple[Frame, ...]
+    frames: tuple[Frame, ...] = field(repr=False)
     ends: tuple[float, ...]  # seconds from the clip's start to the end of each frame
     events: Mapping[int, tuple[str, ...]]  # by frame
 
     @property
     def seconds(self) -> float:
         return self.ends[-1]
+
+    def frame_at(self, seconds: float) -> int:
+        """The frame that shows so long after the start; from the end on, the last."""
+        return min(
+            bisect_right(self.ends, seconds, key=lambda end: end - INSTANT), len(self.ends) - 1
+        )
 
     def describe_events(self) -> str:
         return ", ".join(f"{name} on {i}" for i, names in self.events.items() for name in names)
@@ -77,6 +85,7 @@ class Character:
     clips: Mapping[str, Clip]
     states: Mapping[str, AnimationState]
     initial: str
+    _sources: dict[str, dict[str, None]] = field(default_factory=dict, init=False)
 
     @cached_property
     def chart(self) -> Chart[Animator]:
@@ -93,17 +102,43 @@ class Character:
     def events(self) -> frozenset[str]:
         """The name of every frame event."""
         clips = (*self.clips.values(), *(state.clip for state in self.states.values()))
-        return frozenset(name for c in clips for names in c.events.values() for name in names)
+        tables = {id(clip): clip.events for clip in clips}.values()  # states may share a clip
+        return frozenset(name for table in tables for names in table.values() for name in names)
 
     @cached_property
     def resting(self) -> str | None:
-        """A new sprite's target: the initial state, or the first loop that it leads to."""
-        loops = (name for name in (self.initial, *self.states) if self.states[name].loop)
-        return next((n for n in loops if self.leads(self.initial, n)), None)
+        """A new sprite's target: the initial state, or the nearest loop that it leads to."""
+        near = _spread(self.initial, self._edges)
+        return next((name for name in near if self.states[name].loop), None)
 
     def leads(self, source: str, goal: str) -> bool:
         """Whether `to` edges lead from one state to another."""
-        return shortest(self.chart.node(source), self.chart.node(goal), {}) is not None
+        if goal not in self._sources:
+            self._sources[goal] = _spread(goal, self._edges_back)
+        return source in self._sources[goal]
+
+    @cached_property
+    def _edges(self) -> dict[str, Iterable[str]]:
+        return {name: self.states if s.to is ANY else s.to for name, s in self.states.items()}
+
+    @cached_property
+    def _edges_back(self) -> dict[str, list[str]]:
+        back: dict[str, list[str]] = {name: [] for name in self.states}
+        for source, targets in self._edges.items():
+            for target in targets:
+                back[target].append(source)
+        return back
+
+
+def _spread(start: str, edges: Mapping[str, Iterable[str]]) -> dict[str, None]:
+    """Every state that the edges lead to, nearest first."""
+    found, queue = {start: None}, [start]
+    for name in queue:  # it grows as we go
+        if len(found) < len(edges):
+            new = dict.fromkeys(other for other in edges[name] if other not in found)
+            found |= new
+            queue += new
+    return found
 
 
 def _play(machine: Machine[Animator], _: Event) -> None:

@@ -1,24 +1,35 @@
 """Read text, JSON and TOML within limits. Whatever is wrong comes out as one line."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
-from ..fsm.states import unknown
-
 ASSETS = Path(__file__).parent.parent.parent / "assets" / "knight_demo"
 
 MAX_TEXT_MB = 16
 MAX_TOML_MB = 1
-MAX_KEY_PARTS = 32  # the TOML parser's work grows with the square of this
+MAX_KEY_PARTS = 16  # the TOML parser's work grows with the square of this
+MAX_NAME = 100  # characters
+MAX_MESSAGE = 1000
 
 LONG_KEY = re.compile(
     rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_KEY_PARTS}}}"""
 )
+
+PLAIN_WORDS = {  # for msgspec's names of types
+    "int": "a whole number",
+    "float": "a number",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "a table",
+}
 
 T = TypeVar("T")
 
@@ -27,6 +38,8 @@ class LoadError(ValueError):
     """A file cannot be used. The message is one line: the file, the place and the cure."""
 
     def __init__(self, message: str) -> None:
+        if len(message) > MAX_MESSAGE:  # the place is at one end and the cure at the other
+            message = f"{message[: MAX_MESSAGE // 2]}...{message[3 - MAX_MESSAGE // 2 :]}"
         super().__init__("".join(c if c.isprintable() else repr(c)[1:-1] for c in message))
 
 
@@ -35,6 +48,8 @@ def at(place: object) -> Iterator[None]:
     """Put a file's or a key's name in front of whatever goes wrong inside."""
     try:
         yield
+    except FileNotFoundError:
+        raise LoadError(f"{place}: no such file or folder; check the path") from None
     except OSError as error:
         raise LoadError(f"{place}: {error.strerror or error}") from None
     except RecursionError:
@@ -43,13 +58,31 @@ def at(place: object) -> Iterator[None]:
         raise LoadError(f"{place}: {error}") from None
 
 
-def read_text(path: Path, max_mb: int = MAX_TEXT_MB) -> str:
+def unknown(kind: str, name: str, names: Iterable[str]) -> str:
+    """Word the complaint about a name: suggest one that is close, or else list some."""
+    known = list(islice(names, 1000))  # comparing is slow
+    if close := get_close_matches(name[:MAX_NAME], known, n=1):
+        return f'no {kind} "{name}"; did you mean "{close[0]}"?'
+    choice = ", ".join(known[:12]) + ", ..." * (len(known) > 12)
+    return f'no {kind} "{name}"; ' + (f"choose from {choice}" if known else "there are none")
+
+
+def check_name(name: str) -> None:
+    if not re.fullmatch(rf"[^\x00-\x1f\x7f]{{1,{MAX_NAME}}}", name):
+        raise LoadError(f"a name is one line of 1 to {MAX_NAME} characters; rename it")
+
+
+def read_bytes(path: Path, max_mb: int) -> bytes:
     with path.open("rb") as file:
         data = file.read(max_mb * 2**20 + 1)
     if len(data) > max_mb * 2**20:
         raise LoadError(f"the file is over the limit of {max_mb} MB")
+    return data
+
+
+def read_text(path: Path, max_mb: int = MAX_TEXT_MB) -> str:
     try:
-        return data.decode("utf-8-sig")
+        return read_bytes(path, max_mb).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise LoadError("this is not UTF-8 text; save it as UTF-8") from None
 
@@ -72,11 +105,23 @@ def _parsed(decode: Callable[[str], Any], text: str) -> Any:
 
 
 def convert(data: object, kind: type[T], *, strict: bool = True) -> T:
-    """Check decoded data against a struct, suggesting the right key for a misspelt one."""
+    """Check decoded data against a struct. A complaint starts with the key at fault."""
     try:
         return msgspec.convert(data, kind, strict=strict)
     except msgspec.ValidationError as error:
-        if stray := re.fullmatch(r"Object contains unknown field `(.*)`", str(error)):
-            keys = (field.encode_name for field in msgspec.structs.fields(kind))  # type: ignore[arg-type]
-            raise LoadError(unknown("key", stray[1], keys)) from None
-        raise
+        fault, _, place = str(error).partition(" - at `$")
+    if stray := re.fullmatch(r"Object contains unknown field `(.*)`", fault, re.DOTALL):
+        keys = (field.encode_name for field in msgspec.structs.fields(kind))  # type: ignore[arg-type]
+        raise LoadError(unknown("key", stray[1], keys))
+    if lost := re.fullmatch(r"Object missing required field `(.*)`", fault):
+        fault = f'the key "{lost[1]}" is missing'
+    fault = re.sub(r"`([a-z |]+)`", _plainly, fault[0].lower() + fault[1:])
+    place = place.strip(".`").replace("[...]", "")
+    if example := getattr(kind, "EXAMPLES", {}).get(key := re.split(r"\W", place)[0]):
+        fault += f"; write it like {key} = {example}"
+    raise LoadError(f"{place}: {fault}" if place else fault)
+
+
+def _plainly(types: re.Match[str]) -> str:
+    names = types[1].removesuffix(" | null").split(" | ")
+    return " or ".join(PLAIN_WORDS.get(name, name) for name in names)

@@ -1,22 +1,34 @@
 """Find and load PNG files, and cut them into cells."""
 
-import glob
+import fnmatch
 import re
 import struct
+from collections import Counter
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 
 import pygame
 
-from .files import LoadError, at
+from .files import LoadError, at, read_bytes, unknown
 
+MAX_PNG_MB = 64
 MAX_SIDE = 32_768
 MAX_IMAGE_PIXELS = 8192 * 8192
-MAX_PIXELS = 4 * MAX_IMAGE_PIXELS  # in one character's images and frames together
-MAX_FRAMES = 50_000
+LIMITS = {  # for one character
+    "pixels in images": 2 * MAX_IMAGE_PIXELS,
+    "pixels in frames": 2 * MAX_IMAGE_PIXELS,
+    "frames": 50_000,
+    "frames in tags": 50_000,
+    "frames in clips": 50_000,
+    "tags": 1000,
+    "clips": 1000,
+    "states": 1000,
+    "interrupts": 100,  # every state has an edge to each
+}
 
-PNG_HEADER = struct.Struct(">16sII")
 PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+PICTURE_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -27,28 +39,44 @@ class Cell:
     size: tuple[int, int]  # before any trimming
     offset: tuple[int, int] = (0, 0)  # of the pixels within that
     seconds: float | None = None
+    rotated: bool = False  # stored a quarter turn clockwise
 
 
 class Album:
-    """One character's images, each decoded once, and the tally that keeps it within limits."""
+    """One character's art, each piece made once, and the tally that keeps it within limits."""
 
     def __init__(self) -> None:
+        self._tally: Counter[str] = Counter()
+        self._folders: dict[Path, dict[str, list[Path]]] = {}
+        self._found: dict[Path, list[Path]] = {}
         self._images: dict[Path, pygame.Surface] = {}
-        self._frames = self._pixels = 0
+        self._cuts: dict[tuple[Path, tuple[int, int]], list[Cell]] = {}
 
-    def count(self, *, frames: int = 0, pixels: int = 0) -> None:
+    def count(self, what: str, more: int) -> None:
         """Call before doing the work, so that a refusal is quick."""
-        self._frames += frames
-        self._pixels += pixels
-        if self._frames > MAX_FRAMES:
-            raise LoadError(f"the character is over the limit of {MAX_FRAMES:,} frames")
-        if self._pixels > MAX_PIXELS:
-            raise LoadError(f"the character is over the limit of {MAX_PIXELS:,} pixels")
+        self._tally[what] += more
+        check_limit(what, self._tally[what])
+
+    def find(self, path: Path) -> list[Path]:
+        """This file, the PNG files in this folder, or those that match this name in any case."""
+        if path.is_file():
+            return [path]
+        if path not in self._found:
+            folder, pattern = (path, "*") if path.is_dir() else (path.parent, path.name)
+            if not folder.is_dir():
+                raise LoadError(f'no folder "{folder}"; paths start at the character file')
+            names = self._folders.get(folder) or self._folders.setdefault(folder, _pngs(folder))
+            matches = fnmatch.filter(names, pattern.lower())
+            if not matches:
+                known = (files[0].name for files in names.values())
+                raise LoadError(f"{folder} has {unknown('image', pattern, known)}")
+            self._found[path] = sorted((p for name in matches for p in names[name]), key=_natural)
+        return self._found[path]
 
     def image(self, path: Path) -> pygame.Surface:
         if path not in self._images:
             with at(path.name):
-                self._images[path] = self._load(path)
+                self._images[path] = self._decode(read_bytes(path, MAX_PNG_MB))
         return self._images[path]
 
     def cut(self, path: Path, frame_size: tuple[int, int] | None) -> list[Cell]:
@@ -61,29 +89,39 @@ class Album:
                 f"{path.name} is {width}x{height}, which {w}x{h} frames do not divide;"
                 " correct frame_size"
             )
-        self.count(frames=width // w * (height // h), pixels=width * height)
-        corners = ((x, y) for y in range(0, height, h) for x in range(0, width, w))
-        return [Cell(image.subsurface(corner, size), size) for corner in corners]
+        if (path, size) not in self._cuts:
+            self.count("frames", width // w * (height // h))
+            corners = ((x, y) for y in range(0, height, h) for x in range(0, width, w))
+            self._cuts[path, size] = [Cell(image.subsurface(xy, size), size) for xy in corners]
+        return self._cuts[path, size]
 
-    def _load(self, path: Path) -> pygame.Surface:
-        with path.open("rb") as file:
-            start, w, h = PNG_HEADER.unpack(file.read(PNG_HEADER.size).ljust(PNG_HEADER.size))
-        if start != PNG_START:
+    def _decode(self, png: bytes) -> pygame.Surface:
+        if not png.startswith(PNG_START) or len(png) < len(PNG_START) + 8:
             raise LoadError("this is not a PNG image; export it as PNG")
+        w, h = struct.unpack_from(">II", png, len(PNG_START))
         if max(w, h) > MAX_SIDE or w * h > MAX_IMAGE_PIXELS:
             raise LoadError(
                 f"{w}x{h} is over the limit of {MAX_SIDE:,} pixels a side"
-                f" and {MAX_IMAGE_PIXELS:,} in all"
+                f" and {MAX_IMAGE_PIXELS:,} in all; export it smaller"
             )
-        self.count(pixels=w * h)
+        self.count("pixels in images", w * h)
         try:
-            saved = pygame.image.load(path)
-        except pygame.error as error:
-            raise LoadError(f"the image is damaged ({error}); export it again") from None
-        # One blit gives any PNG the usual pixel format, and unlike convert_alpha needs no window.
-        image = pygame.Surface((w, h), pygame.SRCALPHA)
-        image.blit(saved, (0, 0))
-        return image
+            image = pygame.image.load(_picture_only(png), "png")
+        except pygame.error:
+            raise LoadError("the image is damaged; export it again") from None
+        return image if image.get_masks()[3] else plain_copy(image)
+
+
+def check_limit(what: str, amount: int) -> None:
+    if amount > LIMITS[what]:
+        raise LoadError(f"the character is over the limit of {LIMITS[what]:,} {what}; split it up")
+
+
+def plain_copy(image: pygame.Surface) -> pygame.Surface:
+    """A copy in the format that is quickest to draw. Unlike `convert_alpha`, it needs no window."""
+    copy = pygame.Surface(image.get_size(), pygame.SRCALPHA)
+    copy.blit(image, (0, 0))
+    return copy
 
 
 def locate(folder: Path, name: str) -> Path:
@@ -91,22 +129,26 @@ def locate(folder: Path, name: str) -> Path:
     return folder / name.replace("\\", "/")
 
 
-def find_images(folder: Path, name: str) -> list[Path]:
-    """The file of this name, the PNG files in the folder of this name, or a glob's matches."""
-    path = locate(folder, name)
-    if path.is_file():
-        return [path]
-    if path.is_dir():
-        found = [file for file in path.iterdir() if file.suffix.lower() == ".png"]
-    else:
-        pattern = locate(Path(), name).as_posix()
-        found = [folder / match for match in glob.glob(pattern, root_dir=folder)]  # noqa: PTH207
-    found = [file for file in found if not file.name.startswith(".")]  # macOS leaves "._a.png"
-    if not found:
-        raise LoadError(f'no image "{name}" in {folder}; paths start at the character file')
-    return sorted(found, key=_natural)
+def _picture_only(png: bytes) -> BytesIO:
+    """Drop comments and profiles: the decoder would unpack them, however large, or warn of them."""
+    kept, start = bytearray(png[:8]), 8
+    while start < len(png):
+        end = start + 12 + int.from_bytes(png[start : start + 4])
+        if png[start + 4 : start + 8] in PICTURE_CHUNKS:
+            kept += png[start:end]
+        start = end
+    return BytesIO(kept)
 
 
-def _natural(path: Path) -> tuple[list[str | int], Path]:
-    parts = re.split(r"([0-9]+)", str(path.with_suffix("")).casefold())
-    return [int(part) if i % 2 else part for i, part in enumerate(parts)], path
+def _pngs(folder: Path) -> dict[str, list[Path]]:
+    """By name in lower case."""
+    found: dict[str, list[Path]] = {}
+    for file in sorted(folder.iterdir()):
+        if file.suffix.lower() == ".png" and not file.name.startswith("."):  # macOS: "._a.png"
+            found.setdefault(file.name.lower(), []).append(file)
+    return found
+
+
+def _natural(path: Path) -> list[str | int]:
+    parts = re.split(r"([0-9]+)", path.stem.lower())
+    return [int(part) if i % 2 else part for i, part in enumerate(parts)]

@@ -1,17 +1,17 @@
 """Turn a character file, or a bare sheet export, into a checked `Character`."""
 
 from itertools import accumulate
+from math import prod
 from os import PathLike
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from ..fsm import ANY
-from ..fsm.states import unknown
 from .character import AnimationState, Character, Clip, Frame
-from .files import ASSETS, LoadError, at
-from .images import Album, Cell, find_images, locate
-from .schema import MAX_STATES, CharacterFile, ClipTable, StateTable, read_character_file, tables
+from .files import ASSETS, LoadError, at, check_name, unknown
+from .images import Album, Cell, check_limit, locate
+from .schema import CharacterFile, ClipTable, StateTable, read_character_file, tables
 from .sheets import Reel, read_sheet
 
 KNIGHT = ASSETS / "knight.toml"
@@ -22,11 +22,9 @@ def load_character(path: str | PathLike[str] | None = None) -> Character:
     """Load "hero.toml", a bare export "hero.json", or our knight. Raises only `LoadError`."""
     path = KNIGHT if path is None else Path(path)
     with at(path):
-        if path.suffix.lower() in (".png", ".ase", ".aseprite"):
+        if path.suffix.lower() in (".png", ".gif", ".ase", ".aseprite"):
             raise LoadError("give a .toml character file, or a sheet exported as .json")
         character = _from_export(path) if path.suffix.lower() == ".json" else _from_file(path)
-        if len(character.states) > MAX_STATES:
-            raise LoadError(f"the character is over the limit of {MAX_STATES:,} states")
         if lost := character.chart.unreachable():
             raise LoadError(
                 f'[states.{lost[0]}]: it can never be reached from "{character.initial}";'
@@ -50,6 +48,8 @@ def _from_file(path: Path) -> Character:
             reels = read_sheet(locate(path.parent, file.sheet), album)
     clips = _clips(file, reels, path.parent, album)
     graph = tables("states", file.states, StateTable) or _knights_graph(clips)
+    check_limit("states", len(graph))
+    check_limit("interrupts", sum(table.interrupt for table in graph.values()))
     states = {}
     for name, table in graph.items():
         with at(f"[states.{name}]"):
@@ -65,14 +65,20 @@ def _clips(
     made: dict[tuple[Cell, tuple[int, int] | None], Frame] = {}  # tags and ping-pongs share cells
     clips = {}
     untouched = {name: ClipTable() for name in reels}
-    for name, table in (untouched | tables("clips", file.clips, ClipTable)).items():
+    wanted = untouched | tables("clips", file.clips, ClipTable)
+    check_limit("clips", len(wanted))
+    for name, table in wanted.items():
         with at(f"[clips.{name}]"):
             cells = _cells(name, table, file, reels, folder, album)
+            if table.frames:
+                with at("frames"):
+                    _check_frames(table.frames, len(cells))
+                cells = [cells[index] for index in table.frames]
+            album.count("frames in clips", len(cells))
             anchor = table.anchor or file.anchor
-            for cell in cells:
-                if (cell, anchor) not in made:
-                    album.count(pixels=cell.pixels.get_width() * cell.pixels.get_height())
-                    made[cell, anchor] = Frame(cell, anchor)
+            new = dict.fromkeys(cell for cell in cells if (cell, anchor) not in made)
+            album.count("pixels in frames", sum(prod(cell.pixels.get_size()) for cell in new))
+            made |= {(cell, anchor): Frame(cell, anchor) for cell in new}
             frames = tuple(made[cell, anchor] for cell in cells)
             seconds = (1 / table.fps if table.fps else c.seconds or 1 / file.fps for c in cells)
             clips[name] = Clip(name, frames, tuple(accumulate(seconds)), _events(table, len(cells)))
@@ -90,35 +96,35 @@ def _cells(
     if table.images and table.tag:
         raise LoadError("give images or tag, not both")
     if table.images:
-        names = [table.images] if isinstance(table.images, str) else table.images
-        size = table.frame_size or file.frame_size
-        cells = [c for n in names for p in find_images(folder, n) for c in album.cut(p, size)]
-    elif not reels:
-        raise LoadError('it has no art; add images = ["..."], or name a sheet at the top')
-    elif (tag := table.tag or name) in reels:
-        cells = reels[tag].cells
-        album.count(frames=len(cells) if table.tag and not table.frames else 0)
-    else:
-        raise LoadError(f"it has no images, and the sheet has {unknown('tag', tag, reels)}")
-    if table.frames is None:
+        cells: list[Cell] = []
+        for image in [table.images] if isinstance(table.images, str) else table.images:
+            for path in album.find(locate(folder, image)):
+                cells += album.cut(path, table.frame_size or file.frame_size)
+                check_limit("frames in clips", len(cells))
         return cells
-    _check_frames("frames", table.frames, len(cells))
-    album.count(frames=len(table.frames))
-    return [cells[index] for index in table.frames]
+    if not reels:
+        raise LoadError('it has no art; add images = ["..."], or name a sheet at the top')
+    if table.frame_size:
+        raise LoadError("frame_size cuts images, and this clip comes from the sheet; take it out")
+    if (tag := table.tag or name) not in reels:
+        raise LoadError(f"it has no images, and the sheet has {unknown('tag', tag, reels)}")
+    return reels[tag].cells
 
 
 def _events(table: ClipTable, length: int) -> dict[int, tuple[str, ...]]:
     events: dict[int, list[str]] = {}
     for event, frames in table.events.items():
-        _check_frames(f"events.{event}", frames, length)
+        with at(f"events.{event}"):
+            check_name(event)
+            _check_frames(frames, length)
         for frame in set(frames):
             events.setdefault(frame, []).append(event)
     return {frame: tuple(events[frame]) for frame in sorted(events)}
 
 
-def _check_frames(key: str, frames: list[int], length: int) -> None:
+def _check_frames(frames: list[int], length: int) -> None:
     if frames and max(frames) >= length:
-        raise LoadError(f"{key}: no frame {max(frames)}; they count from 0 to {length - 1}")
+        raise LoadError(f"no frame {max(frames)}; they count from 0 to {length - 1}")
 
 
 def _state(
@@ -148,7 +154,7 @@ def _knights_graph(clips: dict[str, Clip]) -> dict[str, StateTable]:
     if missing := [str(state.clip) for state in graph.values() if state.clip not in clips]:
         raise LoadError(
             "with no [states] it takes the knight's, which need these clips too:"
-            f" {', '.join(missing)}; add them, or write your own [states]"
+            f" {', '.join(missing)}; add them under [clips], or write your own [states]"
         )
     return {n: replace(s, to=[t for t in s.to if t in graph]) for n, s in graph.items()}
 

@@ -1,18 +1,19 @@
 """Read the JSON that Aseprite and TexturePacker export."""
 
 from pathlib import Path, PureWindowsPath
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import pygame
 from msgspec import Meta, Struct, field
 
-from ..fsm.states import unknown
-from .files import LoadError, at, convert, read_json
-from .images import MAX_FRAMES, MAX_SIDE, Album, Cell
+from .files import LoadError, at, check_name, convert, read_json, unknown
+from .images import MAX_SIDE, Album, Cell
 
 Length = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
 Offset = Annotated[int, Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
-Count = Annotated[int, Meta(ge=0, le=MAX_FRAMES)]
+Count = Annotated[int, Meta(ge=0, le=2**31)]
+
+DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 
 
 class Size(Struct):
@@ -40,10 +41,10 @@ class Entry(Struct, rename="camel"):
 
 
 class Tag(Struct):
-    name: Annotated[str, Meta(min_length=1)]
+    name: str
     first: Count = field(name="from")
     last: Count = field(name="to")
-    direction: Literal["forward", "reverse", "pingpong", "pingpong_reverse"] = "forward"
+    direction: str = "forward"
     repeat: Count = 0
 
 
@@ -67,31 +68,35 @@ class Reel(NamedTuple):
 
 def read_sheet(path: Path, album: Album) -> dict[str, Reel]:
     """Each tag or animation by name; with neither, the whole sheet as "default"."""
-    export = convert(read_json(path), Export, strict=False)  # Aseprite writes "repeat": "2"
-    if not export.frames:
-        raise LoadError("the sheet has no frames")
-    album.count(frames=len(export.frames))
+    data = read_json(path)
+    if not isinstance(data, dict) or not data.get("frames"):
+        raise LoadError('it lists no "frames"; export the sheet as JSON, in hash or array form')
+    export = convert(data, Export, strict=False)  # Aseprite writes "repeat": "2"
+    album.count("frames", len(export.frames))
+    album.count("tags", len(export.meta.frame_tags) + len(export.animations))
     image = album.image(_image_path(path, export.meta.image))
     cells, named = [], {}
     listed = export.frames.items() if isinstance(export.frames, dict) else enumerate(export.frames)
     for key, data in listed:
         with at(f"frame {key}"):
             entry = convert(data, Entry, strict=False)
-            cells.append(_cell(entry, image, album))
+            cells.append(_cell(entry, image))
         named[entry.filename or str(key)] = cells[-1]
 
     reels = {}
     for tag in export.meta.frame_tags:
         with at(f'tag "{tag.name}"'):
+            check_name(tag.name)
             if tag.name in reels:
                 raise LoadError("two tags have this name; rename one")
             reels[tag.name] = Reel(_played(tag, cells, album), loop=not tag.repeat)
     for name, members in export.animations.items():
         with at(f'animation "{name}"'):
-            album.count(frames=len(members))
+            check_name(name)
+            album.count("frames in tags", len(members))
             for member in members:
                 if member not in named:
-                    raise LoadError(unknown("frame", member, named))
+                    raise LoadError(f'no frame "{member}"; export the sheet again')
             reels[name] = Reel([named[member] for member in members])
     return reels or {"default": Reel(cells)}
 
@@ -107,23 +112,24 @@ def _image_path(sheet: Path, recorded: str) -> Path:
     raise LoadError(f'no image "{paths[0].name}"; put it beside the sheet')
 
 
-def _cell(entry: Entry, image: pygame.Surface, album: Album) -> Cell:
+def _cell(entry: Entry, image: pygame.Surface) -> Cell:
     box, corner, size = entry.frame, entry.sprite_source_size, entry.source_size or entry.frame
     area = pygame.Rect((box.x, box.y), (box.h, box.w) if entry.rotated else (box.w, box.h))
     width, height = image.get_size()
     if area.right > width or area.bottom > height:
         raise LoadError(f"it lies outside the {width}x{height} image; export both again")
-    album.count(pixels=box.w * box.h)
-    pixels = image.subsurface(area)
     return Cell(
-        pygame.transform.rotate(pixels, 90) if entry.rotated else pixels,
+        image.subsurface(area),
         (size.w, size.h),
         (corner.x, corner.y),
         entry.duration and entry.duration / 1000,
+        entry.rotated,
     )
 
 
 def _played(tag: Tag, cells: list[Cell], album: Album) -> list[Cell]:
+    if tag.direction not in DIRECTIONS:
+        raise LoadError(unknown("direction", tag.direction, DIRECTIONS))
     if not tag.first <= tag.last < len(cells):
         raise LoadError(
             f"it spans frames {tag.first} to {tag.last}, but the sheet has 0 to {len(cells) - 1};"
@@ -136,5 +142,5 @@ def _played(tag: Tag, cells: list[Cell], album: Album) -> list[Cell]:
     else:
         cycle, length = span, tag.repeat * len(span)
     length = length if tag.repeat else len(cycle)
-    album.count(frames=length)
+    album.count("frames in tags", length)
     return [cycle[i % len(cycle)] for i in range(length)]

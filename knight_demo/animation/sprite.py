@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 import pygame
 
-from .animator import Animator
+from .animator import Animator, parse
 from .character import Character
 
 Coordinate = Annotated[float, msgspec.Meta(ge=-1e9, le=1e9)]
@@ -50,8 +50,7 @@ class AnimatedSprite(Animator, pygame.sprite.Sprite):
     @property
     def rect(self) -> pygame.Rect:
         """Where `image` goes: a new rectangle each time, derived from `position`."""
-        position = self._position
-        return self._box.move(position.x // 1, position.y // 1)
+        return self._box.move(self._position // 1)
 
     @rect.setter
     def rect(self, rect: pygame.Rect) -> None:
@@ -87,7 +86,7 @@ class AnimatedSprite(Animator, pygame.sprite.Sprite):
         return super().snapshot() | {"position": [*self._position], "facing_left": self.facing_left}
 
     def restore(self, snapshot: Mapping[str, Any]) -> None:
-        placement = msgspec.convert(snapshot, Placement)
+        placement = parse(snapshot, Placement)
         super().restore(snapshot)
         self.position, self.facing_left = placement.position, placement.facing_left
 

@@ -1,39 +1,45 @@
 """`knight-demo preview`: every clip playing, with its anchor and its frame events."""
 
-from bisect import bisect_right
 from math import ceil
 from pathlib import Path
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Color, Rect, Surface
 
 from ..animation import Clip, LoadError, load_character
+from ..world.world import TICK
 from .pen import Pen
 from .theme import CARD, DIM, EMBER, FAINT, GOLD, INK, LINE, SKY, TEXT, WINDOW
 from .window import Window, frames
 
 PAGE = 15  # clips
 CAPTION = 58
-MAX_ZOOM = 8
+MAX_ZOOM = 12
+BACKDROPS = (CARD.lerp(LINE, 0.7), Color("#cfcbdd"), INK)  # so that art of any shade shows
+GROUND = LINE.lerp(DIM, 0.3)
+HINTS = (
+    "F: mirror",
+    "B: backdrop",
+    "P: pause",
+    "Comma, full stop: step",
+    "R: reload",
+    "Esc: quit",
+    "The cross is the anchor",
+)
 
 
 def run(path: Path | None) -> None:
     preview = Preview(path)
     window = Window(f"Knight Demo: {path.name if path else 'the knight'}")
     for seconds in frames():
-        for event in pygame.event.get():
-            key = event.scancode if event.type == pygame.KEYDOWN else None
-            if event.type == pygame.QUIT or key == pygame.KSCAN_ESCAPE:
-                return
-            preview.press(key)
-        preview.seconds += 0 if preview.paused else seconds
-        preview.draw(window.surface)
+        if not preview.frame(window.surface, seconds):
+            return
         pygame.display.flip()
 
 
 class Preview:
     def __init__(self, path: Path | None) -> None:
-        self.path, self.seconds, self.page = path, 0.0, 0
+        self.path, self.seconds, self.page, self.backdrop = path, 0.0, 0, 0
         self.mirrored = self.paused = False
         self._pen = Pen(Surface((0, 0)))
         self._load()
@@ -42,12 +48,28 @@ class Preview:
     def pages(self) -> int:
         return ceil(len(self.clips) / PAGE)
 
-    def press(self, scancode: int | None) -> None:
+    def frame(self, window: Surface, seconds: float) -> bool:
+        """Take the input, let time pass and draw. False once it is time to quit."""
+        for event in pygame.event.get():
+            key = event.scancode if event.type == pygame.KEYDOWN else None
+            if event.type == pygame.QUIT or key == pygame.KSCAN_ESCAPE:
+                return False
+            self._press(key)
+        self.seconds += 0 if self.paused else seconds
+        self._draw(window)
+        return True
+
+    def _press(self, scancode: int | None) -> None:
         match scancode:
             case pygame.KSCAN_LEFT | pygame.KSCAN_RIGHT:
                 self.page = (self.page + (1 if scancode == pygame.KSCAN_RIGHT else -1)) % self.pages
             case pygame.KSCAN_F:
                 self.mirrored = not self.mirrored
+            case pygame.KSCAN_B:
+                self.backdrop = (self.backdrop + 1) % len(BACKDROPS)
+            case pygame.KSCAN_COMMA | pygame.KSCAN_PERIOD:
+                self.paused = True
+                self.seconds += TICK if scancode == pygame.KSCAN_PERIOD else -TICK
             case pygame.KSCAN_P:
                 self.paused = not self.paused
             case pygame.KSCAN_R:
@@ -58,10 +80,10 @@ class Preview:
 
     def _load(self) -> None:
         self.clips = list(load_character(self.path).clips.values())
-        self.page, self.error = 0, ""
+        self.page, self.error = min(self.page, self.pages - 1), ""
         self._reach: dict[int, Rect] = {}
 
-    def draw(self, window: Surface) -> None:
+    def _draw(self, window: Surface) -> None:
         scale = min(window.get_width() / WINDOW.w, window.get_height() / WINDOW.h)
         if scale != self._pen.scale:
             self._pen = Pen(window, scale)
@@ -77,22 +99,29 @@ class Preview:
         for i, clip in enumerate(clips):
             cell = Rect(8 + i % columns * width, 8 + i // columns * height, width - 8, height - 8)
             self._paint_clip(clip, cell, self._reach[self.page])
-        hints = f"Page {self.page + 1} of {self.pages}  ·  Left, Right: page  ·  F: mirror"
-        hints += "  ·  P: pause  ·  R: reload  ·  Esc: quit  ·  the cross is the anchor"
-        pen.text(
-            self.error or hints, (10, WINDOW.h - 18), 13, EMBER if self.error else DIM, room=1260
-        )
+        paging = [f"Left, Right: page {self.page + 1} of {self.pages}"] * (self.pages > 1)
+        pen.text("  ·  ".join([*paging, *HINTS]), (10, WINDOW.h - 18), 13, DIM)
+        if self.error:
+            self._paint_error()
+
+    def _paint_error(self) -> None:
+        """In full, since the cure comes last."""
+        lines = self._pen.wrap(self.error, 15, WINDOW.w - 48)
+        plate = Rect(8, 8, WINDOW.w - 16, 22 * len(lines) + 16)
+        self._pen.box(plate, INK, EMBER, radius=6)
+        for i, line in enumerate(lines):
+            self._pen.text(line, (24, 27 + 22 * i), 15, EMBER, room=WINDOW.w - 48)
 
     def _paint_clip(self, clip: Clip, cell: Rect, reach: Rect) -> None:
-        pen, index = self._pen, bisect_right(clip.ends, self.seconds % clip.seconds)
-        pen.box(cell, CARD.lerp(LINE, 0.45), radius=6)
+        pen, index = self._pen, clip.frame_at(self.seconds % clip.seconds)
+        pen.box(cell, BACKDROPS[self.backdrop], radius=6)
         room = pen.pixels(Rect(cell.x + 6, cell.y + 6, cell.w - 12, cell.h - CAPTION - 12))
         zoom = min(room.w / reach.w, room.h / reach.h, MAX_ZOOM)
         zoom = zoom if zoom < 1 else int(zoom)
         middle = -reach.centerx if self.mirrored else reach.centerx
         x, y = round(room.centerx - middle * zoom), round(room.centery - reach.centery * zoom)
         image, box = clip.frames[index][-1 if self.mirrored else 1]
-        pygame.draw.line(pen.surface, LINE, (room.left, y), (room.right, y))
+        pygame.draw.line(pen.surface, GROUND, (room.left, y), (room.right, y))
         pen.surface.blit(
             pygame.transform.scale_by(image, zoom), (x + box.x * zoom, y + box.y * zoom)
         )
@@ -102,13 +131,23 @@ class Preview:
         caption = Rect(cell.x, cell.bottom - CAPTION, cell.w, CAPTION)
         pen.box(caption, CARD)
         inside = caption.inflate(-16, 0)
-        timing = f"frame {index} ·  {clip.seconds:.2f} s"
+        timing = f"frame {index}  ·  {clip.seconds:.2f} s"
         left = pen.text(timing, (inside.right, inside.y + 14), 11, DIM, "midright").left
         pen.text(clip.name, (inside.x, inside.y + 14), 14, TEXT, room=left - inside.x - 8)
-        pen.box(Rect(inside.x, inside.y + 28, inside.w, 6), FAINT)
-        for frame, colour in (*((frame, EMBER) for frame in clip.events), (index, GOLD)):
-            start = inside.w * (clip.ends[frame - 1] if frame else 0) / clip.seconds
-            length = max(inside.w * clip.ends[frame] / clip.seconds - start - 1, 1)
-            pen.box(Rect(inside.x + start, inside.y + 28, length, 6), colour)
+        self._paint_timeline(clip, index, Rect(inside.x, inside.y + 28, inside.w, 6))
         colour = GOLD if index in clip.events else EMBER
         pen.text(clip.describe_events(), (inside.x, inside.y + 46), 11, colour, room=inside.w)
+
+    def _paint_timeline(self, clip: Clip, index: int, bar: Rect) -> None:
+        """A block for each frame, as long as it lasts."""
+        count = len(clip.frames)
+        if count * 4 > bar.w:  # too many to tell apart
+            self._pen.box(bar, FAINT)
+            shown = [*list(clip.events)[: bar.w], index]
+        else:
+            shown = list(range(count))
+        for frame in shown:
+            start = round(bar.w * (clip.ends[frame - 1] if frame else 0) / clip.seconds)
+            length = max(round(bar.w * clip.ends[frame] / clip.seconds) - start - 1, 1)
+            colour = GOLD if frame == index else EMBER if frame in clip.events else FAINT
+            self._pen.box(Rect(bar.x + start, bar.y, length, bar.h), colour)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from ..animation import Character, LoadError, load_character
-from ..animation.files import ASSETS, at
+from ..animation import ASSETS, Character, LoadError, load_character
+from ..animation.files import at
 from ..knight import ATTACKS, LOOPS, ONE_SHOTS
 
 FOES = ("coward", "hound", "sentry")
@@ -19,7 +19,7 @@ def load_cast(knight: Path | None = None) -> Cast:
 
 def load_knight(path: Path | None) -> Character:
     character = load_character(path)
-    with at(path):
+    with at(path or ASSETS / "knight.toml"):
         check_playable(character)
     return _with_one_blow_a_swing(character)
 
@@ -36,12 +36,16 @@ def check_playable(character: Character) -> None:
         for key, needed in (("loop", name in LOOPS), ("interrupt", name in INTERRUPTS)):
             if getattr(states[name], key) != needed:
                 raise LoadError(f"[states.{name}]: the game needs {key} = {str(needed).lower()}")
+    if states["standing_run"].move_speed <= 0:
+        raise LoadError("[states.standing_run]: the game needs a move_speed above 0, such as 120")
     played = {*used, character.initial} - {"death"}
     routes = [(n, "standing_idle") for n, s in states.items() if n in played or not s.holds]
     routes += [("standing_idle", name) for name in used if name not in INTERRUPTS]
     for source, goal in routes:
         if not character.leads(source, goal):
-            raise LoadError(f'[states.{source}]: the game needs a route to "{goal}"; add to `to`')
+            raise LoadError(
+                f'[states.{source}]: the game needs a route to "{goal}"; add a `to` edge'
+            )
 
 
 def _with_one_blow_a_swing(character: Character) -> Character:
@@ -53,5 +57,6 @@ def _with_one_blow_a_swing(character: Character) -> Character:
         frame = min(hits, default=len(clip.frames) // 2)
         events = {f: tuple(n for n in names if n != "hit") for f, names in clip.events.items()}
         events[frame] = (*events.get(frame, ()), "hit")
+        events = {f: events[f] for f in sorted(events) if events[f]}
         states[name] = replace(states[name], clip=replace(clip, events=events))
     return replace(character, states=states)
