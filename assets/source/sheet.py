@@ -13,7 +13,13 @@ SHEET_WIDTH = 512
 
 
 def write_picture(path: Path, picture: Picture) -> None:
-    Image.fromarray(picture).save(path, optimize=True)
+    """With a palette, which is a quarter as much to unpack at start-up."""
+    packed = np.where(picture[..., 3:], picture, 0).view("<u4")[..., 0]
+    palette, indices = np.unique(packed, return_inverse=True)
+    assert len(palette) <= 256, f"{path.name} has too many colours"
+    image = Image.fromarray(indices.astype(np.uint8))
+    image.putpalette(palette.tobytes(), "RGBA")
+    image.save(path, optimize=True)
 
 
 def write_sheet(folder: Path, name: str, clips: Mapping[str, Sequence[Picture]]) -> None:

@@ -1,7 +1,7 @@
 """The level's measures, in art pixels. The program that draws the scenery reads them too."""
 
 WIDTH = 2240
-VIEW = (427, 140)  # what the camera sees
+VIEW = (426, 140)  # what the camera sees
 GROUND = 124  # the first row of the floor, from the top of the view
 
 WEST_WALL = 24  # as far as feet can go
