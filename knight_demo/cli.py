@@ -1,5 +1,6 @@
 """The command line. pygame is imported only once a command needs it, so --help is instant."""
 
+import gc
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
@@ -47,9 +48,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = parser().parse_args(argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # stdout is for results
     try:
+        gc.disable()  # importing makes no garbage, and looking for some slows start-up
         from . import commands
         from .animation import LoadError
 
+        gc.enable()
         try:
             getattr(commands, options.command or "play")(options)
             sys.stdout.flush()

@@ -49,6 +49,7 @@ class Controller:
         self.intent = Intent()
         self.locomotion = Machine(LOCOMOTION, max_history=4)
         self.posture = Machine(POSTURE, max_history=4)
+        self.machines = {"locomotion": self.locomotion, "posture": self.posture}
         self.highlights: tuple[str, ...] = ()
         bus.subscribe(AnimationStateChanged, self.on_animation_state_changed)
 

@@ -3,30 +3,39 @@
 from pygame import Color, Rect, Vector2
 
 from .layout import Layout, Positions, lay_out, title
-from .marks import Arrow, Marks, Watcher
+from .marks import Arrow, Marks, Subject, Watcher, watch
 from .pen import Pen
 from .theme import CARD, DIM, EMBER, FAINT, GOLD, INK, LINE, MINT, RAISED, SKY, TEXT
 
+MAX_LAYOUTS = 16  # kept
 RADIUS = {"state": 7, "loop": 14, "one-shot": 0, "interrupt": 0}
 # More arrows than these explain nothing. Past the first, other states' edges are bare lines.
 MAX_FAINT_ARROWS, MAX_FAINT_LINES, MAX_EXITS = 24, 100, 12
 
 
 class Graph:
-    def __init__(self, watcher: Watcher, positions: Positions | None = None) -> None:
-        self.watcher, self._positions = watcher, positions
+    def __init__(self, subject: Subject, positions: Positions | None = None) -> None:
+        self.subject, self.watcher, self._positions = subject, watch(subject), positions
         self._layouts: dict[object, Layout] = {}
 
+    def follow(self, subject: Subject, positions: Positions | None = None) -> None:
+        """Turn to another machine, unless it is the same one."""
+        if subject is not self.subject:
+            self.watcher.close()
+            self.subject, self.watcher, self._positions = subject, watch(subject), positions
+
     def draw(self, pen: Pen, rect: Rect) -> None:
-        if (key := (rect.size, pen.scale)) not in self._layouts:
-            chart = self.watcher.machine.chart
-            self._layouts = {key: lay_out(chart, rect.size, pen.measure, self._positions)}
+        chart = self.watcher.machine.chart
+        if (key := (chart, rect.size)) not in self._layouts:
+            if len(self._layouts) == MAX_LAYOUTS:
+                self._layouts.clear()
+            self._layouts[key] = lay_out(chart, rect.size, pen.measure, self._positions)
         layout, marks = self._layouts[key], self.watcher.marks()
         # A chart too large for its room scrolls to keep the current state in sight.
         seen = rect.move_to(center=layout.boxes[marks.active[-1]].center).clamp(layout.area)
         shift = Vector2(rect.topleft) - seen.topleft
         picture = Picture(pen, rect, layout, shift, self.watcher, marks)
-        pen.keep(rect, (self, marks), picture.paint)
+        pen.keep(rect, (layout, marks), picture.paint)
         picture.paint_bars()
 
 

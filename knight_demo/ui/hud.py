@@ -31,7 +31,7 @@ def actors(world: World) -> list[Actor]:
 
     def body(x: float, width: int, low: float, high: float) -> Rect:
         box = (int(x) - left - width // 2, level.GROUND - high, width, high - low)
-        return Rect([ZOOM * measure for measure in box])
+        return Rect([ZOOM * measure for measure in box]).move(STAGE.topleft)
 
     found = [
         Actor(
@@ -86,10 +86,10 @@ def _paint_states(pen: Pen, world: World, inspected: object) -> None:
         taken.append(plate)
         pen.box(plate, INK, GOLD if chosen else LINE, radius=5, width=2 if chosen else 1)
         pen.text(state, plate.center, 12, GOLD if chosen else TEXT, "center")
-        for pip in range(foe.full_health) if foe else ():
-            assert foe
-            box = Rect(plate.centerx + 10 * pip - 5 * foe.full_health, plate.bottom + 1, 10, 7)
-            pen.box(box, BLOOD if pip < foe.vitals.health else FAINT, INK)
+        if foe:
+            meter = Rect(0, plate.bottom + 2, 8 * foe.full_health, 5).move_to(centerx=plate.centerx)
+            pen.box(meter.inflate(2, 2), INK)
+            pen.bar(meter, foe.vitals.health / foe.full_health, BLOOD, FAINT)
 
 
 def _goal(world: World) -> str:

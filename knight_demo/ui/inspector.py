@@ -1,14 +1,10 @@
 """The live view of one machine: its graph, what it can do now, and its history."""
 
-from typing import Any
-
 from pygame import Rect, Surface
 
-from ..animation import AnimatedSprite
-from ..fsm import Machine
 from .graph import Graph, paint_shape
 from .layout import Positions
-from .marks import SpriteWatcher, Watcher
+from .marks import SpriteWatcher, Subject, Watcher
 from .pen import Pen
 from .theme import CARD, DIM, FAINT, LINE, RAISED, TEXT
 
@@ -19,13 +15,13 @@ LEGEND = ("loop", "one-shot", "interrupt")
 class Inspector:
     """Give it any `Machine` or `AnimatedSprite`; call `update` and `draw` every frame."""
 
-    def __init__(
-        self, subject: Machine[Any] | AnimatedSprite, positions: Positions | None = None
-    ) -> None:
-        self.subject = subject
-        self.watcher = Watcher(subject) if isinstance(subject, Machine) else SpriteWatcher(subject)
-        self._graph = Graph(self.watcher, positions)
+    def __init__(self, subject: Subject, positions: Positions | None = None) -> None:
+        self.graph = Graph(subject, positions)
         self._pen: Pen | None = None
+
+    @property
+    def watcher(self) -> Watcher:
+        return self.graph.watcher
 
     def update(self, dt: float) -> None:
         """Fade the trail."""
@@ -43,11 +39,9 @@ class Inspector:
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         notes = Rect(rect.x, rect.bottom - NOTES_HEIGHT, rect.w, NOTES_HEIGHT)
-        self._graph.draw(pen, Rect(rect.topleft, (rect.w, rect.h - notes.h)))
+        self.graph.draw(pen, Rect(rect.topleft, (rect.w, rect.h - notes.h)))
         facts, history = self.watcher.facts(), self.watcher.history()
-        pen.keep(
-            notes, (self, facts, history), lambda: self._paint_notes(pen, notes, facts, history)
-        )
+        pen.keep(notes, (facts, history), lambda: self._paint_notes(pen, notes, facts, history))
 
     def _paint_notes(
         self, pen: Pen, rect: Rect, facts: list[tuple[str, str]], history: list[str]

@@ -1,9 +1,9 @@
 """Where a chart's boxes go, and how an arrow gets from one to another."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Rect, Vector2
 
@@ -19,8 +19,7 @@ STEPS = 24  # straight pieces in an arrow
 BENDS = (8, 30, -30, 46, -46, 62, -62, 80, -80)  # how far an arrow may bow, in order of liking
 
 
-@dataclass(frozen=True)
-class Spacing:
+class Spacing(NamedTuple):
     font: float
     leaf_height: int
     gap: tuple[int, int]
@@ -36,25 +35,26 @@ SPACINGS = (
 )
 
 
-@dataclass
 class Layout:
-    area: Rect  # at least the room given; more if the chart does not fit
-    font: float
-    boxes: dict[str, Rect]  # parents before their children
-    labels: dict[str, Rect]  # what arrows keep off: a leaf's whole box, a parent's title
-    _curves: dict[tuple[str, str], list[Vector2]] = field(default_factory=dict)
+    def __init__(
+        self, area: Rect, font: float, boxes: dict[str, Rect], labels: dict[str, Rect]
+    ) -> None:
+        self.area = area  # at least the room given; more if the chart does not fit
+        self.font = font
+        self.boxes = boxes  # parents before their children
+        self.labels = labels  # what arrows keep off: a leaf's whole box, a parent's title
+        self.curve, self.tangled, self.straight = (
+            cache(self._curve),
+            cache(self._tangled),
+            cache(self._straight),
+        )
 
-    def curve(self, source: str, target: str) -> list[Vector2]:
-        if (source, target) not in self._curves:
-            self._curves[source, target] = self._find_curve(self.boxes[source], self.boxes[target])
-        return self._curves[source, target]
-
-    def tangled(self, source: str, target: str) -> bool:
+    def _tangled(self, source: str, target: str) -> bool:
         """Whether even the best curve between these passes behind some text."""
         ends = self.boxes[source], self.boxes[target]
         return self._hits(self.curve(source, target), self._obstacles(*ends)) > 0
 
-    def straight(self, source: str, target: str) -> tuple[tuple[int, int], ...]:
+    def _straight(self, source: str, target: str) -> tuple[tuple[int, int], ...]:
         """From centre to centre, if both are leaves and nothing stands between."""
         line = self.boxes[source].center, self.boxes[target].center
         near = (
@@ -64,7 +64,8 @@ class Layout:
         leaves = all(self.labels[path] == self.boxes[path] for path in (source, target))
         return line if leaves and crossed == 2 else ()
 
-    def _find_curve(self, source: Rect, target: Rect) -> list[Vector2]:
+    def _curve(self, start: str, end: str) -> list[Vector2]:
+        source, target = self.boxes[start], self.boxes[end]
         if source.colliderect(target):  # itself, a parent or a child: a hook on the inner one
             corner = Vector2(source.clip(target).topright)
             hook = [corner + step for step in ((-14, 0), (-14, -20), (24, 6), (1, 10))]

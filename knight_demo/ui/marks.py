@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from itertools import pairwise
-from math import ceil
 from typing import Any, NamedTuple
 
 from ..animation import AnimatedSprite
 from ..fsm import Edge, Event, Machine
 
-TRAIL_SECONDS = 0.9
 TRAIL_SHADES = 6
+SHADE_SECONDS = 0.15  # all of a trail fades on one beat, so the graph is seldom redrawn
 
 Arrow = tuple[str, str]
+Subject = Machine[Any] | AnimatedSprite
 
 
 class Marks(NamedTuple):
@@ -35,20 +35,21 @@ class Watcher:
         self.edges: dict[str, list[Edge]] = defaultdict(list)
         for edge in machine.chart.edges():
             self.edges[edge.source].append(edge)
-        self._ages = {(c.source, c.target): TRAIL_SECONDS for c in machine.history[-1:]}
+        self._shades = {(change.source, change.target): 0 for change in machine.history[-1:]}
+        self._clock = 0.0
         self.close = machine.on_transition(self._on_transition)
 
     def update(self, dt: float) -> None:
-        latest = next(reversed(self._ages), None)
-        ages = self._ages.items()
-        self._ages = {a: age + dt for a, age in ages if age < TRAIL_SECONDS or a == latest}
+        beats, self._clock = divmod(self._clock + dt, SHADE_SECONDS)
+        if beats and self._shades:
+            latest, shades = next(reversed(self._shades)), self._shades.items()
+            self._shades = {
+                a: max(s - int(beats), 0) for a, s in shades if s > beats or a == latest
+            }
 
     def marks(self) -> Marks:
         active = tuple(node.path for node in self.machine.chart.node(self.machine.state).line)
-        trail = {
-            arrow: max(ceil((1 - age / TRAIL_SECONDS) * TRAIL_SHADES), 0) / TRAIL_SHADES
-            for arrow, age in self._ages.items()
-        }
+        trail = {arrow: shade / TRAIL_SHADES for arrow, shade in self._shades.items()}
         return Marks(active, tuple(edge for path in active for edge in self.edges[path]), trail)
 
     def bars(self) -> list[tuple[str, float]]:
@@ -78,8 +79,8 @@ class Watcher:
         return [name if event == "set_state" else f"{name} ({event})" for event, name in names]
 
     def _on_transition(self, source: str, target: str, _: Event) -> None:
-        self._ages.pop((source, target), None)
-        self._ages[source, target] = 0.0
+        self._shades.pop((source, target), None)
+        self._shades[source, target] = TRAIL_SHADES
 
 
 class SpriteWatcher(Watcher):
@@ -107,3 +108,7 @@ class SpriteWatcher(Watcher):
         return [
             ("FIND_PATH", " › ".join([self.sprite.state, *route]) if route else "nowhere to go")
         ]
+
+
+def watch(subject: Subject) -> Watcher:
+    return Watcher(subject) if isinstance(subject, Machine) else SpriteWatcher(subject)

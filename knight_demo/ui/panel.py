@@ -1,19 +1,16 @@
 """The lower part of the window: the chain from controller through bus to knight, left to right."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from pygame import Rect, Vector2
 
-from ..animation import AnimatedSprite
-from ..fsm import Machine
 from ..messages import Message, SetTarget, Trigger
-from ..world.world import World
+from ..world.world import TICK, World
 from . import buttons
 from .graph import Graph
 from .inspector import Inspector
 from .layout import Positions
-from .marks import Watcher
+from .marks import Subject
 from .pen import Pen
 from .theme import (
     BUS,
@@ -48,7 +45,7 @@ KNIGHT_POSITIONS = {
     "hurt": (0.4, 1),
     "death": (0.65, 1),
 }
-SIDE_BY_SIDE = ((0, 0.5), (1, 0.5))
+SIDE_BY_SIDE = {"idle": (0, 0.5), "run": (1, 0.5), "standing": (0, 0.5), "crouching": (1, 0.5)}
 SPARE_POSITIONS = ((1, 1), (1, 0))  # for a character that adds a state or two
 
 HINTS = (
@@ -65,8 +62,6 @@ HINTS = (
     ("F1", "all controls"),
 )
 LOG_LINES = 7
-
-Subject = Machine[Any] | AnimatedSprite
 
 
 def subjects(world: World) -> list[tuple[str, Subject]]:
@@ -85,26 +80,24 @@ def tab(index: int) -> Rect:
 
 
 class Panel:
-    def __init__(self, world: World, inspected: int) -> None:
+    def __init__(self, world: World) -> None:
+        self.world, self.inspected = world, 0
+        self.inspector = Inspector(world.knight, _positions(world))
+        self._small = {
+            name: Graph(m, SIDE_BY_SIDE) for name, m in world.controller.machines.items()
+        }
+        self._tick = world.tick
+
+    def follow(self, world: World, inspected: int) -> None:
+        """Loading, rewinding and playing again all bring new machines to watch."""
         self.world, self.inspected = world, inspected
         subject = subjects(world)[inspected][1]
-        self.inspector = Inspector(subject, _positions(world) if subject is world.knight else None)
-        machines = {"locomotion": world.controller.locomotion, "posture": world.controller.posture}
-        self._small = {
-            name: Graph(Watcher(machine), dict(zip(machine.chart.nodes, SIDE_BY_SIDE, strict=True)))
-            for name, machine in machines.items()
-        }
-
-    def shows(self, world: World, inspected: int) -> bool:
-        return world is self.world and subjects(world)[inspected][1] is self.inspector.subject
-
-    def update(self, dt: float) -> None:
-        for watcher in self._watchers():
-            watcher.update(dt)
-
-    def close(self) -> None:
-        for watcher in self._watchers():
-            watcher.close()
+        self.inspector.graph.follow(subject, _positions(world) if subject is world.knight else None)
+        for name, machine in world.controller.machines.items():
+            self._small[name].follow(machine, SIDE_BY_SIDE)
+        for graph in (self.inspector.graph, *self._small.values()):
+            graph.watcher.update(max(world.tick - self._tick, 0) * TICK)
+        self._tick = world.tick
 
     def paint(self, pen: Pen, hovered: object, pressed: object) -> None:
         pen.keep(PANEL, (self.inspected, hovered), lambda: self._paint_frame(pen, hovered))
@@ -116,9 +109,6 @@ class Panel:
         lines = Rect(BUS.x + 8, BUS.y + 28, BUS.w - 16, BUS.h - 34)
         pen.keep(lines, log, lambda: _paint_log(pen, lines, log))
         self.inspector.paint(pen, Rect(INSPECTOR.x + 10, INSPECTOR.y + 29, INSPECTOR.w - 20, 230))
-
-    def _watchers(self) -> list[Watcher]:
-        return [self.inspector.watcher, *(graph.watcher for graph in self._small.values())]
 
     def _paint_frame(self, pen: Pen, hovered: object) -> None:
         pen.box(PANEL, INK)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import ceil
+from pathlib import Path
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2
@@ -11,8 +12,8 @@ from .theme import INK, TEXT
 
 Point = tuple[float, float] | Vector2
 
-FONT_SHRINK = 0.6875  # pygame draws its bundled font at this fraction of the size asked for
-MASTER_SIZE = 55  # pixels
+FONT = Path(pygame.__file__).with_name(pygame.font.get_default_font())  # comes with pygame
+MASTER_SIZE = 48  # pixels
 MAX_LETTERS = 400
 
 
@@ -20,16 +21,15 @@ class Pen:
     def __init__(self, surface: Surface, scale: float = 1.0) -> None:
         pygame.font.init()
         self.surface, self.scale = surface, scale
-        self._font = pygame.font.Font(None, round(MASTER_SIZE / FONT_SHRINK))
+        self._font = pygame.font.Font(FONT, MASTER_SIZE)
         self.measure = lru_cache(1024)(self._measure)
         self._label = lru_cache(512)(self._render)
         self._kept: dict[object, tuple[object, Surface]] = {}
 
     def pixels(self, rect: Rect) -> Rect:
-        left, top, right, bottom = (
-            round(n * self.scale) for n in (*rect.topleft, *rect.bottomright)
-        )
-        return Rect(left, top, right - left, bottom - top)
+        scale = self.scale
+        left, top = round(rect.left * scale), round(rect.top * scale)
+        return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
     def keep(self, rect: Rect, key: object, paint: Callable[[], object]) -> None:
         """Paint `rect`, or put back what was last painted there if `key` is the same."""

@@ -1,13 +1,15 @@
 """The whole picture, fitted to a surface of any size, and what lies under a point of it."""
 
+from math import ceil
+
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from ..world import level
 from ..world.session import Session
-from ..world.world import TICK, World
+from ..world.world import World
 from . import buttons, help, hud
-from .panel import Panel, Subject, subjects, tab
+from .marks import Subject
+from .panel import Panel, subjects, tab
 from .pen import Pen, Point
 from .stage import Stage
 from .theme import INK, STAGE, WINDOW
@@ -22,9 +24,8 @@ class Screen:
         self.hovered: Spot = None
         self.pressed: Spot = None
         self.helping = False
-        self.panel = Panel(session.world, self.inspected)
+        self.panel = Panel(session.world)
         self._stage = Stage()
-        self._tick = session.world.tick
         self._fit(WINDOW.size)
 
     def toggle_help(self) -> None:
@@ -56,8 +57,15 @@ class Screen:
         world = self.session.world
         if window.get_size() != self._size:
             self._fit(window.get_size())
-        if self._view.size != self._size:
-            window.fill(INK)
+        width, height = self._size
+        shown = self._pen.pixels(STAGE).move(self._view.topleft)
+        for bar in (
+            (0, 0, shown.left, height),
+            (shown.right, 0, width, height),
+            (0, 0, width, shown.top),
+            (0, self._view.bottom, width, height),
+        ):
+            window.fill(INK, bar)
         pen = self._pen
         pen.surface = window.subsurface(self._view)  # a resize can swap the window's pixels
         self._draw_stage(world)
@@ -65,29 +73,24 @@ class Screen:
             help.paint(pen)
         else:
             hud.paint(pen, self.session, subjects(world)[self.inspected][1], muted)
-        self._follow(world)
+        self.panel.follow(world, self.inspected)
         self.panel.paint(pen, self.hovered, self.pressed)
 
     def _fit(self, size: tuple[int, int]) -> None:
-        scale = min(size[0] / WINDOW.w, size[1] / WINDOW.h)
-        self._size, self._pen = size, Pen(Surface((0, 0)), scale)
+        self._size = size
+        self._pen = Pen(Surface((0, 0)), min(size[0] / WINDOW.w, size[1] / WINDOW.h))
         self._view = self._pen.pixels(WINDOW).move_to(center=Rect((0, 0), size).center)
         self._view.clamp_ip((0, 0), size)
-        self._zoomed = Surface(self._pen.pixels(Rect((0, 0), Vector2(level.VIEW) * hud.ZOOM)).size)
 
     def _draw_stage(self, world: World) -> None:
-        canvas, size = self._stage.draw(world), self._zoomed.get_size()
-        if size[0] < canvas.get_width() * hud.ZOOM and size[1] % canvas.get_height():
+        canvas, stage = (
+            self._stage.draw(world),
+            self._pen.surface.subsurface(self._pen.pixels(STAGE)),
+        )
+        zoom = stage.get_height() / canvas.get_height()
+        if zoom < hud.ZOOM and zoom % 1:
             # Small pixels of uneven width would show, so enlarge evenly and shrink smoothly.
-            pygame.transform.smoothscale(pygame.transform.scale_by(canvas, 3), size, self._zoomed)
+            canvas = pygame.transform.scale_by(canvas, ceil(zoom))
+            pygame.transform.smoothscale(canvas, stage.get_size(), stage)
         else:
-            pygame.transform.scale(canvas, size, self._zoomed)
-        self._pen.surface.blit(self._zoomed, (0, 0))
-
-    def _follow(self, world: World) -> None:
-        """Loading, rewinding and playing again all bring new machines to watch."""
-        if not self.panel.shows(world, self.inspected):
-            self.panel.close()
-            self.panel = Panel(world, self.inspected)
-        self.panel.update(max(world.tick - self._tick, 0) * TICK)
-        self._tick = world.tick
+            pygame.transform.scale(canvas, stage.get_size(), stage)

@@ -37,7 +37,9 @@ class Stage:
 
     def __init__(self) -> None:
         self.canvas = Surface(level.VIEW)
-        self._layers = {name: _layer(name) for name in (*PARALLAX, "foreground")}
+        self._layers = {
+            n: pygame.image.load(ASSETS / f"{n}.png") for n in (*PARALLAX, "foreground")
+        }
         self._props = load_character(ASSETS / "props.toml").clips
 
     def draw(self, world: World) -> Surface:
@@ -89,7 +91,3 @@ class Stage:
             image = image.copy()
             image.set_alpha(110)
         self.canvas.blit(image, sprite.rect.move(-left, level.GROUND))
-
-
-def _layer(name: str) -> Surface:
-    return pygame.image.load(ASSETS / f"{name}.png")

@@ -3,7 +3,7 @@
 from pygame import Color, Rect
 
 WINDOW = Rect(0, 0, 1280, 720)
-STAGE = Rect(0, 0, 1280, 420)
+STAGE = Rect(1, 0, 1278, 420)  # the level's view at three times its size
 PANEL = Rect(0, 420, 1280, 300)
 CONTROLLER = Rect(8, 428, 302, 262)
 BUS = Rect(326, 428, 192, 262)

@@ -139,8 +139,7 @@ class World:
 
     def _machines(self) -> dict[str, Machine[Any]]:
         return {
-            "locomotion": self.controller.locomotion,
-            "posture": self.controller.posture,
+            **self.controller.machines,
             "gate": self.gate.machine,
             "beacon": self.beacon.machine,
         }
