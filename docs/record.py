@@ -1,13 +1,16 @@
 """Remake the README's recording by playing the real game: `python -m docs.record`."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import pygame
 from PIL import Image
 
 from knight_demo.app import App
+from knight_demo.ui.theme import MINT
 from knight_demo.world.world import TICK
 
 EVERY = 3  # ticks to a picture
@@ -21,12 +24,7 @@ YARD = [
     (146, 147, pygame.KSCAN_X),
     (150, 232, pygame.KSCAN_LEFT),
 ]
-DUEL = [
-    (84, 128, pygame.KSCAN_C),
-    *((tick, tick + 1, pygame.KSCAN_X) for tick in (112, 140)),
-    (196, 262, pygame.KSCAN_C),
-    (240, 241, pygame.KSCAN_X),
-]
+DUEL = [(96, 230, pygame.KSCAN_C), (118, 119, pygame.KSCAN_X)]
 
 
 def film(app: App, keys: list[tuple[int, int, int]], ticks: int) -> Iterator[Image.Image]:
@@ -48,15 +46,16 @@ def main() -> None:
     app = App()
     world = app.session.world
     sentry = world.foes[-1]
-    world.knight.position.x, sentry.sprite.position.x = 2050, 2170
+    world.knight.position.x, sentry.sprite.position.x = 2050, 2150
     app.screen.inspect(sentry.machine)
-    pictures += film(app, DUEL, 290)
+    pictures += film(app, DUEL, 230)
 
-    samples = pictures[::8]
-    strip = Image.new("RGB", (samples[0].width, samples[0].height * len(samples)))
-    for row, sample in enumerate(samples):
-        strip.paste(sample, (0, row * sample.height))
-    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+    # Pixel art has few colours, so keep the commonest exactly; the rest are the edges of letters.
+    counts: Counter[Any] = Counter({MINT[:3]: 2**30})  # the waiting tag is small but matters
+    for picture in pictures[::4]:
+        counts.update({colour: count for count, colour in picture.getcolors(2**20) or ()})
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([part for colour, _ in counts.most_common(255) for part in colour])
     first, *rest = (p.quantize(palette=palette, dither=Image.Dither.NONE) for p in pictures)
     path = Path(__file__).with_name("knight.gif")
     first.save(path, save_all=True, append_images=rest, duration=round(EVERY * TICK * 1000), loop=0)

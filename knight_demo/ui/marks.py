@@ -106,7 +106,7 @@ class SpriteWatcher(Watcher):
     def facts(self) -> list[tuple[str, str]]:
         route = self.sprite.route
         return [
-            ("FIND_PATH", " › ".join([self.sprite.state, *route]) if route else "nowhere to go")
+            ("FIND_PATH", " › ".join([self.sprite.state, *route]) if route else "already there")
         ]
 
 

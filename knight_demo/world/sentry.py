@@ -53,7 +53,7 @@ def chart() -> Chart[Sentry]:
 
 
 SIGHT, SURE, CLOSE, SIGHT_LOST = 160, 130, 70, 200  # pixels
-THRUST_RANGE = 56
+THRUST_RANGE = 46  # within the knight's own reach, so ducking and striking back works
 BEAT = 50  # either side of his post
 
 
