@@ -14,7 +14,7 @@ ASSETS = Path(__file__).parent.parent.parent / "assets" / "knight_demo"
 
 MAX_TEXT_MB = 16
 MAX_TOML_MB = 1
-MAX_KEY_PARTS = 16  # the TOML parser's work grows with the square of this
+MAX_KEY_PARTS = 8  # the TOML parser's work grows with the square of this
 MAX_NAME = 100  # characters
 MAX_MESSAGE = 1000
 
@@ -88,13 +88,21 @@ def read_text(path: Path, max_mb: int = MAX_TEXT_MB) -> str:
 
 
 def read_json(path: Path) -> Any:
-    return _parsed(msgspec.json.decode, read_text(path))
+    text = read_text(path)
+    try:
+        return _parsed(msgspec.json.decode, text)
+    except msgspec.DecodeError as error:
+        if not (found := re.fullmatch(r"(.*) \(byte (\d+)\)", str(error))):
+            raise
+        line = text.encode().count(b"\n", 0, int(found[2])) + 1
+        raise LoadError(f"{found[1]} (line {line})") from None
 
 
 def read_toml(path: Path) -> Any:
     text = read_text(path, MAX_TOML_MB)
-    if LONG_KEY.search(text):
-        raise LoadError(f"a dotted key has over {MAX_KEY_PARTS} parts")
+    if key := LONG_KEY.search(text):
+        line = text.count("\n", 0, key.start()) + 1
+        raise LoadError(f"line {line}: a dotted name has over {MAX_KEY_PARTS} parts; shorten it")
     return _parsed(msgspec.toml.decode, text)
 
 

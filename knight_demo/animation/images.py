@@ -3,7 +3,9 @@
 import fnmatch
 import re
 import struct
+import zlib
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
@@ -28,6 +30,7 @@ LIMITS = {  # for one character
 }
 
 PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+DAMAGED = "the image is damaged; export it again"
 PICTURE_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
 
 
@@ -64,12 +67,16 @@ class Album:
         if path not in self._found:
             folder, pattern = (path, "*") if path.is_dir() else (path.parent, path.name)
             if not folder.is_dir():
-                raise LoadError(f'no folder "{folder}"; paths start at the character file')
+                raise LoadError(
+                    f'no folder "{folder}"; paths start at the character file,'
+                    " and only their last part may be a pattern"
+                )
             names = self._folders.get(folder) or self._folders.setdefault(folder, _pngs(folder))
             matches = fnmatch.filter(names, pattern.lower())
             if not matches:
                 known = (files[0].name for files in names.values())
-                raise LoadError(f"{folder} has {unknown('image', pattern, known)}")
+                where = f"in {folder}, " * bool(folder.parts)
+                raise LoadError(where + unknown("image", pattern, known))
             self._found[path] = sorted((p for name in matches for p in names[name]), key=_natural)
         return self._found[path]
 
@@ -105,10 +112,11 @@ class Album:
                 f" and {MAX_IMAGE_PIXELS:,} in all; export it smaller"
             )
         self.count("pixels in images", w * h)
+        picture = BytesIO(b"".join([png[:8], *_picture_chunks(png)]))
         try:
-            image = pygame.image.load(_picture_only(png), "png")
+            image = pygame.image.load(picture, "png")
         except pygame.error:
-            raise LoadError("the image is damaged; export it again") from None
+            raise LoadError(DAMAGED) from None
         return image if image.get_masks()[3] else plain_copy(image)
 
 
@@ -129,15 +137,18 @@ def locate(folder: Path, name: str) -> Path:
     return folder / name.replace("\\", "/")
 
 
-def _picture_only(png: bytes) -> BytesIO:
-    """Drop comments and profiles: the decoder would unpack them, however large, or warn of them."""
-    kept, start = bytearray(png[:8]), 8
-    while start < len(png):
+def _picture_chunks(png: bytes) -> Iterator[bytes]:
+    """The decoder would unpack comments however large, and complain of damage on stderr."""
+    start, kind = 8, b""
+    while kind != b"IEND":
         end = start + 12 + int.from_bytes(png[start : start + 4])
-        if png[start + 4 : start + 8] in PICTURE_CHUNKS:
-            kept += png[start:end]
-        start = end
-    return BytesIO(kept)
+        chunk, kind, start = png[start:end], png[start + 4 : start + 8], end
+        if end > len(png):
+            raise LoadError(DAMAGED)
+        if kind in PICTURE_CHUNKS:
+            if zlib.crc32(chunk[4:-4]) != int.from_bytes(chunk[-4:]):
+                raise LoadError(DAMAGED)
+            yield chunk
 
 
 def _pngs(folder: Path) -> dict[str, list[Path]]:

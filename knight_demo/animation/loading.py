@@ -12,7 +12,7 @@ from .character import AnimationState, Character, Clip, Frame
 from .files import ASSETS, LoadError, at, check_name, unknown
 from .images import Album, Cell, check_limit, locate
 from .schema import CharacterFile, ClipTable, StateTable, read_character_file, tables
-from .sheets import Reel, read_sheet
+from .sheets import PICTURES, Reel, read_sheet
 
 KNIGHT = ASSETS / "knight.toml"
 OPTIONAL_CLIPS = ("roll", "hurt", "death")  # of our knight's graph
@@ -22,7 +22,7 @@ def load_character(path: str | PathLike[str] | None = None) -> Character:
     """Load "hero.toml", a bare export "hero.json", or our knight. Raises only `LoadError`."""
     path = KNIGHT if path is None else Path(path)
     with at(path):
-        if path.suffix.lower() in (".png", ".gif", ".ase", ".aseprite"):
+        if path.suffix.lower() in PICTURES or path.is_dir():
             raise LoadError("give a .toml character file, or a sheet exported as .json")
         character = _from_export(path) if path.suffix.lower() == ".json" else _from_file(path)
         if lost := character.chart.unreachable():

@@ -13,6 +13,7 @@ Length = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
 Offset = Annotated[int, Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 
+PICTURES = (".png", ".gif", ".ase", ".aseprite")
 DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 
 
@@ -68,6 +69,8 @@ class Reel(NamedTuple):
 
 def read_sheet(path: Path, album: Album) -> dict[str, Reel]:
     """Each tag or animation by name; with neither, the whole sheet as "default"."""
+    if path.suffix.lower() in PICTURES:
+        raise LoadError("this is an image; a sheet is the .json file exported with it")
     data = read_json(path)
     if not isinstance(data, dict) or not data.get("frames"):
         raise LoadError('it lists no "frames"; export the sheet as JSON, in hash or array form')

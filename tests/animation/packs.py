@@ -2,8 +2,12 @@
 
 import json
 import shutil
+import struct
+import zlib
+from functools import partial
 from pathlib import Path
 
+import pygame
 from PIL import Image
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
@@ -78,3 +82,35 @@ def fantasy_knight(folder) -> Path:
         strip(Path(folder) / name, count, (120, 80), first=first, body=body)
         first += count
     return Path(shutil.copy(EXAMPLES / "fantasy_knight.toml", folder))
+
+
+def one_clip(keys='images = "a.png"', top="frame_size = [8, 8]", state="loop = true"):
+    """The text of a character file with one clip and one state, both called "a"."""
+    return f"{top}\n[clips.a]\n{keys}\n[states.a]\n{state}\n"
+
+
+def chunk(kind, data=b""):
+    return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+
+def png(width, height, *chunks, depth=8, kind=6):
+    """A PNG put together by hand, so that it can claim any size."""
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, depth, kind, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + b"".join(chunks) + chunk(b"IEND")
+
+
+def drawn(sprite, size=(40, 40)):
+    """The pixels that a group paints on a transparent surface."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.sprite.Group(sprite).draw(surface)
+    return Image.frombytes("RGBA", size, pygame.image.tobytes(surface, "RGBA"))
+
+
+def listen(sprite):
+    """A list that gathers the sprite's frame events, endings and changes of state."""
+    heard = []
+    for name in sorted(sprite.character.events):
+        sprite.on_event(name, partial(heard.append, name))
+    sprite.on_done(lambda state: heard.append(f"{state} done"))
+    sprite.machine.on_transition(lambda _, state, __: heard.append(f"> {state}"))
+    return heard

@@ -1,0 +1,116 @@
+"""What pygame people expect of a sprite."""
+
+import pygame
+import pytest
+from PIL import Image, ImageOps
+
+from knight_demo.animation import AnimatedSprite, load_character
+
+from .packs import drawn, one_clip, strip
+
+
+@pytest.fixture
+def lopsided(folder, load):
+    """Frames of 16x16 with a half-transparent, two-coloured body well off the anchor."""
+    image = Image.new("RGBA", (16, 16))
+    image.paste((200, 100, 50, 128), (2, 6, 7, 16))
+    image.putpixel((2, 6), (1, 2, 3, 255))
+    image.save(folder / "a.png")
+    return load(one_clip(top="anchor = [3, 16]", state="loop = true\nmove_speed = 30"))
+
+
+def test_it_joins_updates_and_leaves_groups(character):
+    plain, layered = pygame.sprite.Group(), pygame.sprite.LayeredUpdates()
+    sprite = AnimatedSprite(character, (20, 20), plain, layered)
+    plain.update(0.1)
+    assert sprite.frame == 1
+    assert layered.get_sprites_at((20, 19)) == [sprite]
+    sprite.kill()
+    assert not plain and not layered
+
+
+def test_it_collides_by_rect_and_by_mask(character):
+    one, near, far = (AnimatedSprite(character, (x, 0)) for x in (0, 7, 8))
+    others = pygame.sprite.Group(near, far)
+    assert pygame.sprite.spritecollide(one, others, False) == [near]
+    assert pygame.sprite.spritecollide(one, others, False, pygame.sprite.collide_mask) == [near]
+
+
+def test_the_rect_hugs_the_body_and_follows_the_position_at_once(lopsided):
+    start = pygame.Vector2(20, 30)
+    sprite = AnimatedSprite(lopsided, start)
+    assert sprite.rect == (19, 20, 5, 10)
+    sprite.position.x += 2
+    sprite.position += (0, 1)
+    assert (sprite.rect.topleft, start) == ((21, 21), (20, 30))
+
+
+def test_fractions_round_down_on_both_sides_of_zero(lopsided):
+    lefts = [AnimatedSprite(lopsided, (x, 0)).rect.left for x in (-1.5, -0.5, 0.5, 1.5)]
+    assert lefts == [-3, -2, -1, 0]
+
+
+def test_assigning_a_rect_moves_the_sprite(lopsided):
+    sprite = AnimatedSprite(lopsided, (-10, 30))
+    sprite.rect = sprite.rect.clamp((0, 0, 40, 40))
+    assert (sprite.rect.left, sprite.position) == (0, (1, 30))
+
+
+@pytest.mark.parametrize("scale", [1, 3])
+def test_flipping_mirrors_the_picture_about_the_anchor(lopsided, scale):
+    sprite = AnimatedSprite(lopsided, (20, 35), scale=scale)
+    right = drawn(sprite)
+    sprite.facing_left = True
+    assert drawn(sprite) == ImageOps.mirror(right) != right
+
+
+def test_scaling_grows_whole_pixels_about_the_anchor_and_keeps_the_facing(lopsided):
+    sprite = AnimatedSprite(lopsided, (10, 15))
+    sprite.facing_left = True
+    small = drawn(sprite, (20, 20))
+    sprite.scale, sprite.position = 2, (20, 30)
+    assert drawn(sprite) == small.resize((40, 40), Image.Resampling.NEAREST)
+
+
+@pytest.mark.parametrize("scale", [0, -1, 1.5, "2"])
+def test_a_scale_must_be_a_whole_number(lopsided, scale):
+    with pytest.raises(ValueError, match="scale must be a whole number from 1 up"):
+        AnimatedSprite(lopsided, scale=scale)
+
+
+def test_move_speed_follows_scale_and_playback_speed(lopsided):
+    assert AnimatedSprite(lopsided, scale=2, speed=1.5).move_speed == 90
+
+
+def test_sprites_share_each_look(lopsided):
+    one, two = AnimatedSprite(lopsided, scale=2), AnimatedSprite(lopsided, scale=2)
+    one.facing_left = two.facing_left = True
+    assert one.image is two.image
+
+
+@pytest.mark.parametrize("left", [False, True])
+def test_a_drawn_image_can_be_greyed_and_keeps_its_half_transparency(lopsided, left):
+    sprite = AnimatedSprite(lopsided, (20, 30))
+    sprite.facing_left = left
+    pygame.Surface((40, 40)).blit(sprite.image, sprite.rect)
+    assert not sprite.image.get_flags() & (pygame.RLEACCEL | pygame.RLEACCELOK)
+    red, green, blue, alpha = pygame.transform.grayscale(sprite.image).get_at((2, 5))
+    assert (green, blue, alpha) == (red, red, 128)
+    assert drawn(sprite).getpixel((20, 25)) == (200, 100, 50, 128)
+
+
+def test_an_empty_frame_draws_nothing_at_any_scale_or_facing(folder, load):
+    strip(folder / "a.png", 1, body=(0, 0, 0, 0))
+    sprite = AnimatedSprite(load(one_clip()), (20, 20), scale=2)
+    sprite.facing_left = True
+    assert drawn(sprite).getbbox() is None
+    assert pygame.transform.grayscale(sprite.image).get_size() == sprite.rect.size == (0, 0)
+
+
+def test_frames_loaded_before_any_window_are_already_in_its_format():
+    pygame.quit()
+    image = AnimatedSprite(load_character()).image
+    assert not pygame.display.get_init()
+    pygame.display.set_mode((8, 8))
+    assert image.get_masks() == image.convert_alpha().get_masks()
+    pygame.quit()
