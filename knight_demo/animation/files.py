@@ -101,9 +101,14 @@ def read_json(path: Path) -> Any:
 def read_toml(path: Path) -> Any:
     text = read_text(path, MAX_TOML_MB)
     if key := LONG_KEY.search(text):
-        line = text.count("\n", 0, key.start()) + 1
-        raise LoadError(f"line {line}: a dotted name has over {MAX_KEY_PARTS} parts; shorten it")
-    return _parsed(msgspec.toml.decode, text)
+        number = text.count("\n", 0, key.start()) + 1
+        raise LoadError(f"line {number}: a dotted name has over {MAX_KEY_PARTS} parts; shorten it")
+    try:
+        return _parsed(msgspec.toml.decode, text)
+    except msgspec.DecodeError as error:  # quoting the line shows up what an editor hides
+        found = re.search(r"\(at line (\d+)", str(error))
+        line = text.split("\n")[int(found[1]) - 1 if found else -1].strip(" \t\r")[:MAX_NAME]
+        raise LoadError(f"TOML is malformed: {error}" + f": {line}" * bool(line)) from None
 
 
 def _parsed(decode: Callable[[str], Any], text: str) -> Any:

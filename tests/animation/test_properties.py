@@ -1,6 +1,7 @@
-"""What holds for any requests at any moments."""
+"""What holds for any requests at any moments. FUZZ=5000 tries harder."""
 
 import json
+import os
 from contextlib import suppress
 from functools import partial
 
@@ -20,7 +21,7 @@ requests = st.sampled_from(
 plans = st.lists(st.tuples(requests, st.integers(0, 5)), max_size=12)  # then sixths of a second
 # These all come after a clip's first frame, so time passes between one and the next.
 reactions = st.dictionaries(st.sampled_from(["hit", "ring", "done"]), requests, max_size=2)
-few = settings(max_examples=60)
+few = settings(max_examples=int(os.environ.get("FUZZ", 60)))
 
 
 def make(character, reactions):

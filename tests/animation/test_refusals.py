@@ -19,8 +19,10 @@ OVER = "the character is over the limit of"
 
 WRONG_FILES = [
     ("", "the file is empty"),
-    ("fps = ", "Invalid value (at end of document)"),
-    ("fps = 1\nfps = 2\n", "Cannot overwrite a value (at line 2, column 8)"),
+    ("fps = ", "TOML is malformed: Invalid value (at end of document): fps ="),
+    ("fps =\xa01\r\n", "TOML is malformed: Invalid value (at line 1, column 6): fps =\\xa01"),
+    ("to = [\n", "TOML is malformed: Invalid value (at end of document)"),
+    ("fps = 1\nfps = 2\n", "TOML is malformed: Cannot overwrite a value (at line 2, column 8): fps = 2"),
     ("ancor = [1, 2]", 'no key "ancor"; did you mean "anchor"?'),
     ("x = 1", 'no key "x"; choose from sheet, anchor, frame_size, fps, initial, clips, states'),
     ('fps = "15"', "fps: expected a number, got text; write it like fps = 15"),
