@@ -111,7 +111,7 @@ def test_sounds_are_short_and_quiet():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_links_lead_somewhere_and_its_examples_run(page, tmp_path, monkeypatch, capfd):
     text = page.read_text("utf-8")
-    for link in re.findall(r"\]\((?!https?:)([\w./-]+)[)#]", text):
+    for link in re.findall(r"\]\((?!https?:)([\w./-]*\w)[)#]", text):
         assert (page.parent / link).exists(), link
     monkeypatch.chdir(tmp_path)
     blocks = re.findall(r"^```(\w*)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)

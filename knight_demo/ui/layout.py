@@ -14,6 +14,7 @@ Measure = Callable[[str, float], int]
 
 MAX_LEAF_WIDTH, MAX_PLACED_WIDTH = 220, 126
 TITLE_HEIGHT = 20
+RING, RING_ROOM = range(4, 8), (600, 170)  # a flat chart of this many states, given this room
 FEW = 6  # more siblings than this get one width, and so line up in columns
 STEPS = 24  # straight pieces in an arrow
 BENDS = (8, 30, -30, 46, -46, 62, -62, 80, -80)  # how far an arrow may bow, in order of liking
@@ -92,10 +93,13 @@ class Layout:
 def lay_out(
     chart: Chart[Any], size: tuple[int, int], measure: Measure, positions: Positions | None = None
 ) -> Layout:
-    """At the positions given, or else in rows, in declaration order and as roomily as fits."""
+    """At the positions given, or else in declaration order: in a ring, or in the roomiest rows."""
     area = Rect((0, 0), size)
     tops = [node for node in chart.nodes.values() if not node.parent]
-    if positions and all(node.path in positions and not node.children for node in tops):
+    flat = not any(node.children for node in tops)
+    if not positions and len(tops) in RING and area.contains((0, 0), RING_ROOM):
+        positions = _ring(tops)
+    if flat and positions and all(node.path in positions for node in tops):
         spacing, boxes = SPACINGS[2], {}
         width = min(max(_leaf(node, spacing, measure).w for node in tops), MAX_PLACED_WIDTH)
         for node in tops:
@@ -117,6 +121,14 @@ def lay_out(
         if (node := chart.nodes[path]).children:
             labels[path] = Rect(box.topleft, (_leaf(node, spacing, measure).w, TITLE_HEIGHT))
     return Layout(area, spacing.font, boxes, labels)
+
+
+def _ring(nodes: Sequence[Node]) -> Positions:
+    """Clockwise from the left. No box then stands between two others."""
+    spokes = (Vector2(-1, 0).rotate(360 * i / len(nodes)) for i in range(len(nodes)))
+    return {
+        n.path: (0.5 + 0.4 * x, 0.5 + 0.48 * y) for n, (x, y) in zip(nodes, spokes, strict=True)
+    }
 
 
 def title(node: Node) -> str:
