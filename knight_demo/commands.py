@@ -78,7 +78,9 @@ def _screenshot(world: World, path: Path) -> None:
 def _report(character: Character) -> Iterator[str]:
     width = max(map(len, (*character.clips, *character.states)))
     for name, clip in character.clips.items():
-        length = f"{len(clip.frames):3} frames {clip.seconds:6.3f} s"
+        length = (
+            f"{len(clip.frames):3} frame{'s' if clip.frames[1:] else ' '} {clip.seconds:6.3f} s"
+        )
         yield f"clip   {name:{width}}  {length}  {clip.describe_events()}".rstrip()
     for name, state in character.states.items():
         facts = [

@@ -10,8 +10,9 @@ import msgspec
 
 from ..fsm import ChartError, Machine
 from ..fsm.machine import INSTANT, MAX_STEPS, Disconnect
+from ..fsm.states import unknown
 from .character import AnimationState, Character
-from .files import LoadError, convert, unknown
+from .files import LoadError, convert
 
 HISTORY = 8
 KINDS = {"set_target": "a loop", "trigger": "a one-shot", "interrupt": "an interrupt"}
@@ -46,8 +47,8 @@ class Animator:
     _coming: int  # the next frame to turn to (past the last: the end, then what follows it)...
     _due: float  # ...and when
 
-    def __init__(self, character: Character, speed: float = 1.0) -> None:
-        self.character, self.speed = character, speed
+    def __init__(self, character: Character, playback_speed: float = 1.0) -> None:
+        self.character, self.playback_speed = character, playback_speed
         self.target = character.resting  # the loop to settle in
         self.waiting: str | None = None  # the one-shot to play first
         self._listeners: dict[str | None, dict[object, Callable[..., object]]] = {}
@@ -174,14 +175,16 @@ class Animator:
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
-        time = self._time + dt * self.speed
+        time = self._time + dt * self.playback_speed
         if self._time <= time < self._due:
             self._time = time
         elif self._time <= time < inf:
             self._time = time
             self._catch_up()
         else:
-            raise ValueError(f"dt and speed must be zero or more, not {dt} and {self.speed}")
+            raise ValueError(
+                f"dt and playback_speed must be zero or more, not {dt} and {self.playback_speed}"
+            )
 
     def _catch_up(self) -> None:
         restarts = 0  # in a row, with no time passing

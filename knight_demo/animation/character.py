@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pygame
+from msgspec import Struct
 
 from ..fsm import ANY, Chart, Event, Machine, State, Transition
 from ..fsm.machine import INSTANT
 from ..fsm.states import Anywhere
-from .images import Cell, plain_copy
+from .images import Cell
 
 if TYPE_CHECKING:
     from .animator import Animator
@@ -26,14 +26,13 @@ class Frame(dict[int, tuple[pygame.Surface, pygame.Rect]]):
     """
 
     def __init__(self, cell: Cell, anchor: tuple[int, int] | None) -> None:
-        x, y = anchor or (cell.size[0] // 2, cell.size[1])
-        pixels = pygame.transform.rotate(cell.pixels, 90) if cell.rotated else cell.pixels
-        drawn = pixels.get_bounding_rect()
-        image = plain_copy(pixels.subsurface(drawn))
-        self[1] = image, drawn.move(cell.offset[0] - x, cell.offset[1] - y)
+        self._cell, self._anchor = cell, anchor or (cell.size[0] // 2, cell.size[1])
 
     def __missing__(self, scale: int) -> tuple[pygame.Surface, pygame.Rect]:
-        if scale < 0:
+        if scale == 1:
+            image, box = self._cell.trimmed()
+            look = image, box.move(-self._anchor[0], -self._anchor[1])
+        elif scale < 0:
             image, box = self[-scale]
             look = pygame.transform.flip(image, True, False), box.move(-box.right - box.left, 0)
         else:
@@ -44,10 +43,9 @@ class Frame(dict[int, tuple[pygame.Surface, pygame.Rect]]):
         return look
 
 
-@dataclass(frozen=True, slots=True)
-class Clip:
+class Clip(Struct, frozen=True):
     name: str
-    frames: tuple[Frame, ...] = field(repr=False)
+    frames: tuple[Frame, ...]
     ends: tuple[float, ...]  # seconds from the clip's start to the end of each frame
     events: Mapping[int, tuple[str, ...]]  # by frame
 
@@ -65,8 +63,7 @@ class Clip:
         return ", ".join(f"{name} on {i}" for i, names in self.events.items() for name in names)
 
 
-@dataclass(frozen=True, slots=True)
-class AnimationState:
+class AnimationState(Struct, frozen=True):
     clip: Clip
     loop: bool
     to: Sequence[str] | Anywhere
@@ -80,12 +77,12 @@ class AnimationState:
         return not (self.loop or self.to)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Character:
-    clips: Mapping[str, Clip]
-    states: Mapping[str, AnimationState]
-    initial: str
-    _sources: dict[str, dict[str, None]] = field(default_factory=dict, init=False)
+    def __init__(
+        self, clips: Mapping[str, Clip], states: Mapping[str, AnimationState], initial: str
+    ) -> None:
+        self.clips, self.states, self.initial = clips, states, initial
+        self._sources: dict[str, dict[str, None]] = {}
 
     @cached_property
     def chart(self) -> Chart[Animator]:

@@ -1,14 +1,14 @@
 """Read text, JSON and TOML within limits. Whatever is wrong comes out as one line."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
-from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+
+from ..fsm.states import unknown
 
 ASSETS = Path(__file__).parent.parent.parent / "assets" / "knight_demo"
 
@@ -56,15 +56,6 @@ def at(place: object) -> Iterator[None]:
         raise LoadError(f"{place}: brackets nest too deeply") from None
     except (ValueError, msgspec.MsgspecError) as error:
         raise LoadError(f"{place}: {error}") from None
-
-
-def unknown(kind: str, name: str, names: Iterable[str]) -> str:
-    """Word the complaint about a name: suggest one that is close, or else list some."""
-    known = list(islice(names, 1000))  # comparing is slow
-    if close := get_close_matches(name[:MAX_NAME], known, n=1):
-        return f'no {kind} "{name}"; did you mean "{close[0]}"?'
-    choice = ", ".join(known[:12]) + ", ..." * (len(known) > 12)
-    return f'no {kind} "{name}"; ' + (f"choose from {choice}" if known else "there are none")
 
 
 def check_name(name: str) -> None:

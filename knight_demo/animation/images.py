@@ -6,13 +6,14 @@ import struct
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 
 import pygame
+from msgspec import Struct
 
-from .files import LoadError, at, read_bytes, unknown
+from ..fsm.states import unknown
+from .files import LoadError, at, read_bytes
 
 MAX_PNG_MB = 64
 MAX_SIDE = 32_768
@@ -34,8 +35,7 @@ DAMAGED = "the image is damaged; export it again"
 PICTURE_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Cell:
+class Cell(Struct, frozen=True):
     """One frame as the artist saved it."""
 
     pixels: pygame.Surface
@@ -43,6 +43,16 @@ class Cell:
     offset: tuple[int, int] = (0, 0)  # of the pixels within that
     seconds: float | None = None
     rotated: bool = False  # stored a quarter turn clockwise
+
+    def trimmed(self) -> tuple[pygame.Surface, pygame.Rect]:
+        """What is drawn, and where it lies in the untrimmed frame."""
+        # A blit gives any PNG the quickest format, and unlike convert_alpha needs no window.
+        image = pygame.Surface(self.pixels.get_size(), pygame.SRCALPHA)
+        image.blit(self.pixels, (0, 0))
+        if self.rotated:
+            image = pygame.transform.rotate(image, 90)
+        drawn = image.get_bounding_rect()
+        return image.subsurface(drawn).copy(), drawn.move(self.offset)
 
 
 class Album:
@@ -114,22 +124,14 @@ class Album:
         self.count("pixels in images", w * h)
         picture = BytesIO(b"".join([png[:8], *_picture_chunks(png)]))
         try:
-            image = pygame.image.load(picture, "png")
+            return pygame.image.load(picture, "png")
         except pygame.error:
             raise LoadError(DAMAGED) from None
-        return image if image.get_masks()[3] else plain_copy(image)
 
 
 def check_limit(what: str, amount: int) -> None:
     if amount > LIMITS[what]:
         raise LoadError(f"the character is over the limit of {LIMITS[what]:,} {what}; split it up")
-
-
-def plain_copy(image: pygame.Surface) -> pygame.Surface:
-    """A copy in the format that is quickest to draw. Unlike `convert_alpha`, it needs no window."""
-    copy = pygame.Surface(image.get_size(), pygame.SRCALPHA)
-    copy.blit(image, (0, 0))
-    return copy
 
 
 def locate(folder: Path, name: str) -> Path:

@@ -8,8 +8,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ..fsm import ANY
+from ..fsm.states import unknown
 from .character import AnimationState, Character, Clip, Frame
-from .files import ASSETS, LoadError, at, check_name, unknown
+from .files import ASSETS, LoadError, at, check_name
 from .images import Album, Cell, check_limit, locate
 from .schema import CharacterFile, ClipTable, StateTable, read_character_file, tables
 from .sheets import PICTURES, Reel, read_sheet

@@ -6,7 +6,8 @@ from typing import Annotated, Any, NamedTuple
 import pygame
 from msgspec import Meta, Struct, field
 
-from .files import LoadError, at, check_name, convert, read_json, unknown
+from ..fsm.states import unknown
+from .files import LoadError, at, check_name, convert, read_json
 from .images import MAX_SIDE, Album, Cell
 
 Length = Annotated[int, Meta(ge=0, le=MAX_SIDE)]

@@ -31,11 +31,11 @@ class AnimatedSprite(Animator, pygame.sprite.Sprite):
         position: Sequence[float] | pygame.Vector2 = (0, 0),
         *groups: "pygame.sprite.AbstractGroup[Any]",
         scale: int = 1,
-        speed: float = 1.0,
+        playback_speed: float = 1.0,
     ) -> None:
         self._position = pygame.Vector2(position)
         self._look = 1  # the scale, negative while facing left
-        Animator.__init__(self, character, speed)
+        Animator.__init__(self, character, playback_speed)
         self.scale = scale
         pygame.sprite.Sprite.__init__(self, *groups)
 
@@ -80,7 +80,7 @@ class AnimatedSprite(Animator, pygame.sprite.Sprite):
     @property
     def move_speed(self) -> float:
         """Pixels a second at which this state's feet do not slide, at this scale and speed."""
-        return self.playing.move_speed * self.scale * self.speed
+        return self.playing.move_speed * self.scale * self.playback_speed
 
     def snapshot(self) -> dict[str, Any]:
         return super().snapshot() | {"position": [*self._position], "facing_left": self.facing_left}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .states import Guard, Hook, State
@@ -21,15 +20,10 @@ class Rule(NamedTuple):
     reenter: bool = False
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Timer:
-    state: str
-    delay: float
-    rules: tuple[Rule, ...]
-
-    @property
-    def name(self) -> str:
-        return f"after {self.delay:g}s"
+    def __init__(self, state: str, delay: float, rules: tuple[Rule, ...]) -> None:
+        self.state, self.delay, self.rules = state, delay, rules
+        self.name = f"after {delay:g}s"
 
 
 class Node:

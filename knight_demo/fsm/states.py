@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from enum import Enum
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Final, Generic, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
@@ -80,11 +81,13 @@ class State(Generic[C]):
 
 
 def unknown(kind: str, name: object, names: Iterable[str]) -> str:
-    """Word the complaint about a name that is not among `names`."""
-    names, tail = list(names), f".{name}"
-    deeper = [path for path in names if path.endswith(tail)]  # the right name, less its parents
-    nearest = deeper[:1] or get_close_matches(str(name)[:200], names, n=1, cutoff=0)
-    return f'no {kind} "{name}"' + "".join(f'; did you mean "{near}"?' for near in nearest)
+    """Word the complaint about a name: suggest the nearest, or if none is near, list some."""
+    known = list(islice(names, 10_000))  # comparing is slow
+    deeper = [path for path in known if path.endswith(f".{name}")]  # right, but less its parents
+    if near := deeper or get_close_matches(str(name)[:100], known, n=1):
+        return f'no {kind} "{name}"; did you mean "{near[0]}"?'
+    choice = ", ".join(known[:12]) + ", ..." * (len(known) > 12)
+    return f'no {kind} "{name}"; ' + (f"choose from {choice}" if known else "there are none")
 
 
 def text(name: object, where: str) -> str:

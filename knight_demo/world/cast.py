@@ -1,7 +1,8 @@
 """Load the game's characters, and check that the one who plays the knight can."""
 
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from ..animation import ASSETS, Character, LoadError, load_character
 from ..animation.files import at
@@ -59,4 +60,4 @@ def _with_one_blow_a_swing(character: Character) -> Character:
         events[frame] = (*events.get(frame, ()), "hit")
         events = {f: events[f] for f in sorted(events) if events[f]}
         states[name] = replace(states[name], clip=replace(clip, events=events))
-    return replace(character, states=states)
+    return Character(character.clips, states, character.initial)

@@ -217,10 +217,10 @@ def test_a_first_frame_shows_at_once_and_its_events_wait_for_the_next_update(her
 
 
 def test_speed_scales_time_and_zero_freezes_it(character):
-    sprite = AnimatedSprite(character, speed=2)
+    sprite = AnimatedSprite(character, playback_speed=2)
     sprite.set_target("run")
     assert shown(sprite, 2, 0.05) == [3, 4]
-    sprite.speed = 0
+    sprite.playback_speed = 0
     assert shown(sprite, 1, 9.1) == [4]
 
 
@@ -231,7 +231,7 @@ def test_a_loop_that_nobody_listens_to_skips_whole_laps(hero):
 
 @pytest.mark.parametrize("dt", [-0.1, nan, inf])
 def test_time_that_makes_no_sense_is_refused(hero, dt):
-    with pytest.raises(ValueError, match="dt and speed must be zero or more"):
+    with pytest.raises(ValueError, match="dt and playback_speed must be zero or more"):
         hero.update(dt)
     assert shown(hero, 1) == [1]
 

@@ -79,7 +79,7 @@ def test_a_scale_must_be_a_whole_number(lopsided, scale):
 
 
 def test_move_speed_follows_scale_and_playback_speed(lopsided):
-    assert AnimatedSprite(lopsided, scale=2, speed=1.5).move_speed == 90
+    assert AnimatedSprite(lopsided, scale=2, playback_speed=1.5).move_speed == 90
 
 
 def test_sprites_share_each_look(lopsided):
