@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame
-from pygame._sdl2 import controller as gamepads
 
 from .animation import LoadError
 from .controller import Input
@@ -47,7 +46,7 @@ class App:
     def run(self) -> None:
         self.frame(0)  # show something before the devices that are slow to open
         self.speaker.open()
-        gamepads.init()
+        self.controls.open_gamepads()
         for seconds in frames():
             self.frame(seconds)
             if not self.running:

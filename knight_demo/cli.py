@@ -48,10 +48,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = parser().parse_args(argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # stdout is for results
     try:
-        gc.disable()  # importing makes no garbage, and looking for some slows start-up
+        gc.disable()  # what is imported lives for ever, so never search it for garbage
         from . import commands
         from .animation import LoadError
 
+        gc.freeze()
         gc.enable()
         try:
             getattr(commands, options.command or "play")(options)

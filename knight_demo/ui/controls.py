@@ -1,9 +1,9 @@
 """Keyboard and gamepad events -> the controller's inputs, and commands for the app."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 import pygame
-from pygame._sdl2 import controller as gamepads
 
 from ..controller import KEYS, Input
 
@@ -54,7 +54,17 @@ Source = tuple[int | None, str, int]  # the gamepad or None, the kind of control
 class Controls:
     def __init__(self) -> None:
         self._down: dict[Source, str] = {}
-        self._gamepads: dict[int, gamepads.Controller] = {}
+        self._gamepads: dict[int, object] = {}  # each reports only while it is open
+
+    def open_gamepads(self) -> None:
+        """Open every gamepad that is plugged in."""
+        from pygame._sdl2 import controller  # slow to import, so not before the first frame
+
+        controller.init()
+        for index in filter(controller.is_controller, range(controller.get_count())):
+            with suppress(pygame.error):  # unplugged again already
+                gamepad = controller.Controller(index)
+                self._gamepads[gamepad.as_joystick().get_instance_id()] = gamepad
 
     def held(self) -> list[str]:
         """The controller's keys that are down, the latest last."""
@@ -77,9 +87,8 @@ class Controls:
                 yield from self._release([(event.instance_id, "button", event.button)])
             case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
                 yield from self._tilt((event.instance_id, "axis", event.axis), event.value)
-            case pygame.CONTROLLERDEVICEADDED if gamepads.is_controller(event.device_index):
-                gamepad = gamepads.Controller(event.device_index)  # it reports only while open
-                self._gamepads[gamepad.as_joystick().get_instance_id()] = gamepad
+            case pygame.CONTROLLERDEVICEADDED:
+                self.open_gamepads()
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._gamepads.pop(event.instance_id, None)
                 yield from self._release([s for s in self._down if s[0] == event.instance_id])

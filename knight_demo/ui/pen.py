@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import ceil
+from math import ceil, inf
 from pathlib import Path
 
 import pygame
@@ -95,7 +95,7 @@ class Pen:
         size: float = 13,
         colour: Color = TEXT,
         align: str = "midleft",
-        room: float = 1280,
+        room: float = inf,
         outline: bool = False,
     ) -> Rect:
         """Write one line, cut short with an ellipsis if it is wider than `room`."""
@@ -131,7 +131,7 @@ class Pen:
     ) -> Surface:
         """Small hinted text is unevenly spaced, so write it large and shrink it."""
         text = _printable(text)
-        while len(text) > 1 and (width := self.measure(text, size)) > room:
+        while room < inf and len(text) > 1 and (width := self.measure(text, size)) > room:
             text = text[: max(min(int(len(text) * room / width), len(text) - 2), 0)] + "…"
         large = self._font.render(text, True, colour)
         label = pygame.transform.smoothscale_by(large, size * self.scale / MASTER_SIZE)

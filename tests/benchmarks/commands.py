@@ -50,7 +50,7 @@ def start_up(small, large):
         "knight-demo --character, 10x the frames": ours("--character", large),
         "knight-demo preview": ours("preview", small),
     }
-    rounds = [[first_frame(p, small.parent) for p in programs.values()] for _ in range(11)]
+    rounds = [[first_frame(p, small.parent) for p in programs.values()] for _ in range(15)]
     best = list(map(min, *rounds))
     rows = [[name, cpu * 1e3, cpu / best[0]] for name, cpu in zip(programs, best, strict=True)]
     table("CPU to the first frame", ["program", "ms", "/ bare"], rows)
