@@ -9,6 +9,7 @@ import wave
 from importlib.util import resolve_name
 
 import numpy as np
+import pygame
 import pytest
 from PIL import Image
 
@@ -29,6 +30,7 @@ LAYERS = [
     {"__main__"},
 ]
 RANK = {name: rank for rank, layer in enumerate(LAYERS) for name in layer}
+CLOSE = pygame.Event(pygame.QUIT)  # an example's window is closed after its first frame
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -121,6 +123,7 @@ def test_a_pages_links_lead_somewhere_and_its_examples_run(page, tmp_path, monke
     namespace = {"__name__": "__main__"}
     for language, body in blocks:
         if language == "python":
+            monkeypatch.setattr(pygame.display, "flip", lambda: pygame.event.post(CLOSE))
             exec(compile(body, page.name, "exec"), namespace)
         for line in re.findall(r"^knight-demo (trace \S+\.txt [^#|\n]*)", body, re.MULTILINE):
             assert main(shlex.split(line)) == 0, capfd.readouterr().err
