@@ -58,7 +58,8 @@ class App:
                 self._obey(meaning)
             self._point(event)
         self._repeat_steps(seconds)
-        self.session.pass_time(seconds)  # each tick: controller -> bus -> knight
+        if not self.screen.helping:  # nobody is struck while reading
+            self.session.pass_time(seconds)  # each tick: controller -> bus -> knight
         self.speaker.play(self.session.world)
         self.screen.draw(self.window.surface, self.speaker.muted)
         pygame.display.flip()

@@ -1,5 +1,6 @@
 """What each command does. Those with no window leave the drawing code unimported."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -40,8 +41,11 @@ def graph(options: Namespace) -> None:
 
 def trace(options: Namespace) -> None:
     script, cast = tracing.read_script(options.script), load_cast(options.character)
-    for output in filter(None, (options.save, options.screenshot)):
-        _check_output(output, options.script, options.character)
+    if options.save:  # it may replace the save that was loaded
+        _check_output(options.save, options.script, options.character)
+    if options.screenshot:
+        others = options.script, options.character, options.load, options.save
+        _check_output(options.screenshot, *others)
     world = World.load(cast, options.load) if options.load else World(cast)
     rows = tracing.play(world, script, options.ticks)
     lines = (msgspec.json.format(msgspec.json.encode(row), indent=0) + b"\n" for row in rows)
@@ -56,13 +60,13 @@ def trace(options: Namespace) -> None:
         _screenshot(world, options.screenshot)
 
 
-def _check_output(output: Path, *inputs: Path | None) -> None:
+def _check_output(output: Path, *others: Path | None) -> None:
     """Refuse before playing, not after."""
     with at(output):
-        if output.is_dir() or not output.parent.is_dir():
+        if not (output.is_file() if output.exists() else output.parent.is_dir()):
             raise LoadError("cannot write there; name a file in a folder that exists")
-        if output.exists() and any(path and output.samefile(path) for path in inputs):
-            raise LoadError("that would overwrite an input; choose another name")
+        if any(path and os.path.realpath(path) == os.path.realpath(output) for path in others):
+            raise LoadError("that would overwrite another of the files named; choose a new name")
 
 
 def _screenshot(world: World, path: Path) -> None:

@@ -56,6 +56,7 @@ def read_save(path: Path) -> Save:
 def write_save(path: Path, save: Save) -> None:
     """The old file stays whole until the new one is safely on disk."""
     with at(path):
+        path = path.resolve()  # through a link, not over it
         draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
         try:
             with draft.open("wb") as file:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ..animation import LoadError
+from ..animation.files import LoadError, at
 from ..controller import Input
 from .cast import load_knight
 from .saves import write_save
@@ -62,8 +62,9 @@ class Session:
         self.say("Saved")
 
     def load(self, path: Path) -> None:
-        if not path.exists():
-            raise LoadError("there is no save yet; F5 makes one")
+        with at(path):
+            if not path.exists():
+                raise LoadError("there is no save yet; F5 makes one")
         self.timeline = Timeline(World.load(self.world.cast, path))
         self._match_keyboard()
         self.say("Loaded")

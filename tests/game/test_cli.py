@@ -132,6 +132,7 @@ def test_a_bad_line_gets_one_line_with_the_file_the_place_and_the_words(run, scr
         "trace SCRIPT --save missing/save.json",
         "trace SCRIPT --save SCRIPT",
         "trace SCRIPT --screenshot .",
+        "trace SCRIPT --save same --screenshot same",
         "--character missing.toml",
         "dance",
     ],

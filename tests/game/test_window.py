@@ -98,7 +98,7 @@ def test_at_any_size_buttons_are_hit_where_they_are_drawn_and_the_bars_are_dead(
 @pytest.mark.parametrize("size", [(1, 1), (3, 900), (40, 22)])
 def test_the_game_plays_on_in_a_window_too_small_to_read(player, size):
     pygame.display.set_mode(size, pygame.RESIZABLE)
-    assert player.down("RIGHT").tap("F1").wait(2)["state"] == "standing_run"
+    assert player.down("RIGHT").wait(2)["state"] == "standing_run"
 
 
 def test_a_button_looks_different_in_each_of_its_conditions(player):
@@ -158,12 +158,11 @@ def test_f11_fills_the_desktop_and_goes_back(player):
     assert player.app.window.surface.get_size() == (1280, 720)
 
 
-def test_f1_shows_and_hides_the_help(player):
-    player.tap("P").wait()
+def test_f1_shows_the_help_and_time_waits_until_it_is_closed(player):
     before = picture(player)
-    player.tap("F1").wait()
+    player.tap("F1").wait(5)
     assert picture(player) != before
-    player.tap("F1").wait()
+    player.tap("F1").app.frame(0)
     assert picture(player) == before
 
 
