@@ -40,6 +40,7 @@ class App:
             "help": self.screen.toggle_help,
             "mute": self.speaker.toggle_mute,
             "fullscreen": self.window.toggle_fullscreen,
+            "escape": lambda: self.screen.toggle_help() if self.screen.helping else self.quit(),
             "quit": self.quit,
         }
 

@@ -10,10 +10,13 @@ from typing import NoReturn
 
 from . import __version__
 
-FILE_COMMANDS = {
+CHARACTER = "play with this character file (.toml) as the knight"
+COMMANDS = {
+    "play": "play the game",
     "preview": "show every clip playing, with its anchor and frame events",
     "check": "validate a character; print one line per clip and state",
     "graph": "print the animation graph as Mermaid",
+    "trace": "play a script with no window; print one JSON object per tick",
 }
 
 
@@ -23,21 +26,23 @@ class Parser(ArgumentParser):
 
 
 def parser() -> Parser:
-    character = "play with this character file (.toml) as the knight"
     top = Parser(prog="knight-demo", description="With no command, play the game.")
     top.add_argument("--version", action="version", version=f"knight-demo {__version__}")
-    top.add_argument("--character", type=Path, metavar="FILE", help=character)
-    commands = top.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    for name, does in FILE_COMMANDS.items():
-        command = commands.add_parser(name, help=does, description=does)
-        about = "a .toml character file or a .json sheet export (default: the knight)"
-        command.add_argument("file", nargs="?", type=Path, metavar="FILE", help=about)
+    top.add_argument("--character", type=Path, metavar="FILE", help=CHARACTER)
+    choices = top.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    commands = {
+        n: choices.add_parser(n, help=does, description=does) for n, does in COMMANDS.items()
+    }
+    for name, command in commands.items():
+        about = CHARACTER if name in ("play", "trace") else SUPPRESS
+        command.add_argument("--character", type=Path, metavar="FILE", default=SUPPRESS, help=about)
+        if name != "trace":
+            about = "a .toml character file or a .json sheet export (default: the knight)"
+            command.add_argument("file", nargs="?", type=Path, metavar="FILE", help=about)
 
-    does = "play a script with no window; print one JSON object per tick"
-    trace = commands.add_parser("trace", help=does, description=does)
+    trace = commands["trace"]
     trace.add_argument("script", type=Path, metavar="SCRIPT", help='lines such as "0 press right"')
     trace.add_argument("--ticks", type=_count, metavar="N", help="default: last input's tick + 60")
-    trace.add_argument("--character", type=Path, metavar="FILE", default=SUPPRESS, help=character)
     trace.add_argument("--load", type=Path, metavar="FILE", help="start from this save")
     trace.add_argument("--save", type=Path, metavar="FILE", help="save at the end")
     trace.add_argument("--screenshot", type=Path, metavar="PNG", help="draw the window at the end")
@@ -46,6 +51,7 @@ def parser() -> Parser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = parser().parse_args(argv)
+    options.character = getattr(options, "file", None) or options.character
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # stdout is for results
     try:
         gc.disable()  # what is imported lives for ever, so never search it for garbage
@@ -63,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader has seen enough; spare Python its last flush
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
-        return 0 if options.command in (None, "preview") else 130
+        return 0 if options.command in (None, "play", "preview") else 130
     return 0
 
 

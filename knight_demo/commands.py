@@ -28,24 +28,24 @@ def play(options: Namespace) -> None:
 def preview(options: Namespace) -> None:
     from .ui.preview import run
 
-    run(options.file or options.character)
+    run(options.character)
 
 
 def check(options: Namespace) -> None:
-    _write("\n".join(_report(load_character(options.file or options.character))) + "\n")
+    _write("\n".join(_report(load_character(options.character))) + "\n")
 
 
 def graph(options: Namespace) -> None:
-    _write(load_character(options.file or options.character).chart.to_mermaid())
+    _write(load_character(options.character).chart.to_mermaid())
 
 
 def trace(options: Namespace) -> None:
     script, cast = tracing.read_script(options.script), load_cast(options.character)
+    inputs = [options.script, *(file for character in cast.values() for file in character.files)]
     if options.save:  # it may replace the save that was loaded
-        _check_output(options.save, options.script, options.character)
+        _check_output(options.save, *inputs)
     if options.screenshot:
-        others = options.script, options.character, options.load, options.save
-        _check_output(options.screenshot, *others)
+        _check_output(options.screenshot, *inputs, options.load, options.save)
     world = World.load(cast, options.load) if options.load else World(cast)
     rows = tracing.play(world, script, options.ticks)
     lines = (msgspec.json.format(msgspec.json.encode(row), indent=0) + b"\n" for row in rows)
@@ -66,7 +66,7 @@ def _check_output(output: Path, *others: Path | None) -> None:
         if not (output.is_file() if output.exists() else output.parent.is_dir()):
             raise LoadError("cannot write there; name a file in a folder that exists")
         if any(path and os.path.realpath(path) == os.path.realpath(output) for path in others):
-            raise LoadError("that would overwrite another of the files named; choose a new name")
+            raise LoadError("that would overwrite a file in use; choose a new name")
 
 
 def _screenshot(world: World, path: Path) -> None:

@@ -14,6 +14,8 @@ FALL_SPEED = 200  # pixels a second, when a jump is cut short
 LOOPS = ("standing_idle", "standing_run", "crouching_idle", "crouching_run")
 ATTACKS = ("standing_attack", "crouching_attack")
 ONE_SHOTS = (*ATTACKS, "standing_jump", "standing_turn", "to_crouch", "to_standing")
+INTERRUPTS = ("hurt", "death")
+KNOWN = (*LOOPS, *ONE_SHOTS, "roll", *INTERRUPTS)  # a character file may add others
 CROUCHED = ("to_crouch", "crouching_idle", "crouching_run", "crouching_attack")
 
 # What becomes of a waiting action when he is asked to change posture.
@@ -29,13 +31,20 @@ class Knight(AnimatedSprite):
         bus.subscribe(SetTarget, self.on_set_target)
         bus.subscribe(Trigger, self.on_trigger)
         self.on_done(self.on_animation_done)
-        self.machine.on_transition(lambda *_: self.report())
-        self.report()
+        self.machine.on_transition(lambda *_: self.on_state_changed())
+        self.on_state_changed()
+
+    @property
+    def crouched(self) -> bool:
+        """An added state keeps the posture of the last known one before it."""
+        if self.state in KNOWN:
+            return self.state in CROUCHED
+        before = [change.source for change in self.machine.history if change.source in KNOWN]
+        return bool(before) and before[-1] in CROUCHED
 
     def on_set_target(self, message: SetTarget) -> None:
         self.heading_left = message.facing_left
-        if self.state in CROUCHED and self.playing.loop:
-            self.facing_left = self.heading_left
+        self._flip_if_crouched()
         if self.waiting:
             becomes = ON_CROUCHING if message.state in CROUCHED else ON_STANDING
             self.waiting = becomes.get(self.waiting, self.waiting)
@@ -51,13 +60,13 @@ class Knight(AnimatedSprite):
     def on_animation_done(self, state: str) -> None:
         if state == "standing_turn":
             self.facing_left = not self.facing_left
-        elif state in CROUCHED:
-            self.facing_left = self.heading_left
         elif state == "standing_jump":
             self.position.y = 0
+        self._flip_if_crouched()
         self.bus.post(AnimationDone(state))
 
-    def report(self) -> None:
+    def on_state_changed(self) -> None:
+        self._flip_if_crouched()
         self.bus.post(AnimationStateChanged(self.state))
 
     def wanted(self) -> str | None:
@@ -67,8 +76,8 @@ class Knight(AnimatedSprite):
         """
         goal = self.waiting or self.target
         turning = self.state == "standing_turn" and not self.finished
-        wrong_way = (self.facing_left != turning) != self.heading_left
-        if wrong_way and self.state not in CROUCHED and goal not in CROUCHED:
+        will_face_left = not self.facing_left if turning else self.facing_left
+        if will_face_left != self.heading_left and not self.crouched and goal not in CROUCHED:
             return "standing_turn"
         return goal
 
@@ -82,3 +91,8 @@ class Knight(AnimatedSprite):
             self.position.y = -4 * JUMP_HEIGHT * self.progress * (1 - self.progress)
         else:
             self.position.y = min(self.position.y + FALL_SPEED * dt, 0)
+
+    def _flip_if_crouched(self) -> None:
+        """There is no clip for turning while crouched, but a one-shot must still end first."""
+        if self.crouched and (self.playing.loop or self.finished):
+            self.facing_left = self.heading_left

@@ -42,6 +42,11 @@ def random_ticks(choices=EVERY_INPUT, max_gap=20, max_size=30):
     )
 
 
+def edit(file, old, new):
+    assert old in file.read_text("utf-8")
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+
+
 def command(*arguments, **options):
     """Run `knight-demo` in a process of its own."""
     words = [sys.executable, "-m", "knight_demo", *map(str, arguments)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -27,6 +28,10 @@ class Frame(dict[int, tuple[pygame.Surface, pygame.Rect]]):
 
     def __init__(self, cell: Cell, anchor: tuple[int, int] | None) -> None:
         self._cell, self._anchor = cell, anchor or (cell.size[0] // 2, cell.size[1])
+
+    def look(self, mirrored: bool = False) -> tuple[pygame.Surface, pygame.Rect]:
+        """The image and its box at the art's own size."""
+        return self[-1 if mirrored else 1]
 
     def __missing__(self, scale: int) -> tuple[pygame.Surface, pygame.Rect]:
         if scale == 1:
@@ -79,9 +84,14 @@ class AnimationState(Struct, frozen=True):
 
 class Character:
     def __init__(
-        self, clips: Mapping[str, Clip], states: Mapping[str, AnimationState], initial: str
+        self,
+        clips: Mapping[str, Clip],
+        states: Mapping[str, AnimationState],
+        initial: str,
+        files: Sequence[Path],
     ) -> None:
         self.clips, self.states, self.initial = clips, states, initial
+        self.files = files  # that it was loaded from
         self._sources: dict[str, dict[str, None]] = {}
 
     @cached_property

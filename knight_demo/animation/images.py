@@ -59,6 +59,7 @@ class Album:
     """One character's art, each piece made once, and the tally that keeps it within limits."""
 
     def __init__(self) -> None:
+        self.files: list[Path] = []  # every one read
         self._tally: Counter[str] = Counter()
         self._folders: dict[Path, dict[str, list[Path]]] = {}
         self._found: dict[Path, list[Path]] = {}
@@ -92,6 +93,7 @@ class Album:
 
     def image(self, path: Path) -> pygame.Surface:
         if path not in self._images:
+            self.files.append(path)
             with at(path.name):
                 self._images[path] = self._decode(read_bytes(path, MAX_PNG_MB))
         return self._images[path]

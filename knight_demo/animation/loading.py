@@ -39,7 +39,7 @@ def _from_export(path: Path) -> Character:
     reels = read_sheet(path, album)
     clips = _clips(CharacterFile(), reels, path.parent, album)
     states = {name: AnimationState(clips[name], reel.loop, ANY) for name, reel in reels.items()}
-    return Character(clips, states, _first(states))
+    return Character(clips, states, _first(states), album.files)
 
 
 def _from_file(path: Path) -> Character:
@@ -57,7 +57,7 @@ def _from_file(path: Path) -> Character:
             states[name] = _state(name, table, graph, clips)
     if file.initial and file.initial not in states:
         raise LoadError(f"initial: {unknown('state', file.initial, states)}")
-    return Character(clips, states, file.initial or _first(states))
+    return Character(clips, states, file.initial or _first(states), [path, *album.files])
 
 
 def _clips(

@@ -70,6 +70,7 @@ class Reel(NamedTuple):
 
 def read_sheet(path: Path, album: Album) -> dict[str, Reel]:
     """Each tag or animation by name; with neither, the whole sheet as "default"."""
+    album.files.append(path)
     if path.suffix.lower() in PICTURES:
         raise LoadError("this is an image; a sheet is the .json file exported with it")
     data = read_json(path)

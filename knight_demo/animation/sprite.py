@@ -33,6 +33,8 @@ class AnimatedSprite(Animator, pygame.sprite.Sprite):
         scale: int = 1,
         playback_speed: float = 1.0,
     ) -> None:
+        if not isinstance(character, Character):
+            raise TypeError(f"give the result of load_character(), not {character!r}")
         self._position = pygame.Vector2(position)
         self._look = 1  # the scale, negative while facing left
         Animator.__init__(self, character, playback_speed)

@@ -27,7 +27,7 @@ KEYBOARD = {
     pygame.KSCAN_M: "mute",
     pygame.KSCAN_F1: "help",
     pygame.KSCAN_F11: "fullscreen",
-    pygame.KSCAN_ESCAPE: "quit",
+    pygame.KSCAN_ESCAPE: "escape",
 }
 GAMEPAD = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",

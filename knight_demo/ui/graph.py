@@ -122,12 +122,14 @@ class Picture:
     def _paint_tags(self, labels: dict[str, Rect]) -> None:
         """Words for all that the colours say, and the names of the events that lead out."""
         marks, taken = self.marks, [label.inflate(4, 14) for label in labels.values()]
-        for path, word, colour in ((marks.target, "target", SKY), (marks.waiting, "waiting", MINT)):
+        for path in dict.fromkeys((*marks.route, marks.target, marks.waiting)):
             if path in labels:
-                self.pen.tag(word, Vector2(labels[path].topright) + (-28, -2), colour, 9)
-        for number, path in enumerate(marks.route, 1):
-            if path in labels:
-                self.pen.tag(str(number), Vector2(labels[path].topleft) + (16, -2), SKY, 9)
+                step = str(marks.route.index(path) + 1) if path in marks.route else ""
+                role = {marks.target: "target", marks.waiting: "waiting"}.get(path, "")
+                words = " · ".join(filter(None, (step, role)))
+                place = self.pen.plate(words, labels[path].move(0, -3).topleft, 9)
+                place.right = labels[path].right - 6
+                self.pen.tag(words, place.center, MINT if path == marks.waiting else SKY, 9)
         for source, event, target in marks.exits[:MAX_EXITS]:
             if event and target in labels and source in labels and source != target:
                 curve = self.layout.curve(source, target)

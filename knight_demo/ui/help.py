@@ -28,8 +28,8 @@ COLUMNS = {
         ("R", "reload the character file"),
         ("M", "mute"),
         ("F11", "full screen"),
-        ("F1", "close this page"),
-        ("Esc", "quit"),
+        ("F1, Esc", "close this page"),
+        ("Esc", "quit, from the game"),
     ),
     "GAMEPAD": (
         ("Pad, stick", "move; down crouches"),

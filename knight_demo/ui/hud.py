@@ -70,8 +70,12 @@ def paint(pen: Pen, session: Session, inspected: object, muted: bool) -> None:
     if session.paused and session.pending:
         inputs = ", ".join(" ".join(given) for given in session.pending[-4:])
         pen.text(f"On the next step: {inputs}", (16, 62), 14, TEXT, outline=True)
+
+
+def paint_notice(pen: Pen, session: Session) -> None:
     if session.notice:
-        _paint_notice(pen, session.notice)
+        banner = session.world.beacon.lit or not session.world.hero.alive
+        pen.notice(session.notice, 160 if banner else 48, DIM)
 
 
 def _paint_states(pen: Pen, world: World, inspected: object) -> None:
@@ -83,7 +87,7 @@ def _paint_states(pen: Pen, world: World, inspected: object) -> None:
         plate = pen.plate(state, body.midtop, 12).inflate(2, 3).move(0, -12).clamp(STAGE)
         while (clash := plate.inflate(4, 18).collidelist(taken)) >= 0:
             plate.bottom = taken[clash].top - 10
-        taken.append(plate)
+        taken.append(plate.union(body) if subject is world.knight else plate)  # keep off his face
         pen.box(plate, INK, GOLD if chosen else LINE, radius=5, width=2 if chosen else 1)
         pen.text(state, plate.center, 12, GOLD if chosen else TEXT, "center")
         if foe:
@@ -104,7 +108,7 @@ def _advice(world: World) -> str:
         (foe for foe in world.foes if foe.alive), key=lambda f: f.distance(), default=None
     )
     if nearest and nearest.distance() < ADVICE_RANGE:
-        return nearest.advice
+        return str(nearest.machine.data or nearest.advice)
     if world.gate.machine.matches("closed") and abs(world.hero.x - level.GATE) < 120:
         return "Press Up, or click the gate, to open it"
     if nearest and world.beacon.in_reach():
@@ -115,12 +119,3 @@ def _advice(world: World) -> str:
 def _paint_banner(pen: Pen, headline: str, line: str) -> None:
     pen.text(headline, (STAGE.centerx, 92), 46, GOLD, "center", outline=True)
     pen.text(line, (STAGE.centerx, 138), 17, TEXT, "center", outline=True)
-
-
-def _paint_notice(pen: Pen, notice: str) -> None:
-    lines = pen.wrap(notice, 15, 1100)
-    width = min(max(pen.measure(line, 15) for line in lines), 1100)
-    box = Rect(0, 48, width + 32, 22 * len(lines) + 14).move_to(centerx=STAGE.centerx)
-    pen.box(box, INK, DIM, radius=7)
-    for row, line in enumerate(lines):
-        pen.text(line, (box.x + 16, box.y + 18 + 22 * row), 15, room=1100)

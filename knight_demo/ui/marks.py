@@ -104,11 +104,13 @@ class SpriteWatcher(Watcher):
         return "interrupt" if state.interrupt else "loop" if state.loop else "one-shot"
 
     def facts(self) -> list[tuple[str, str]]:
-        route = self.sprite.route
-        return [
-            ("FIND_PATH", " › ".join([self.sprite.state, *route]) if route else "already there")
-        ]
+        sprite = self.sprite
+        if route := sprite.route:
+            return [("FIND_PATH", " › ".join([sprite.state, *route]))]
+        return [("FIND_PATH", "already there" if sprite.wanted() == sprite.state else "no route")]
 
 
 def watch(subject: Subject) -> Watcher:
+    if not isinstance(subject, Machine | AnimatedSprite):
+        raise TypeError(f"give a Machine or an AnimatedSprite, not a {type(subject).__name__}")
     return Watcher(subject) if isinstance(subject, Machine) else SpriteWatcher(subject)

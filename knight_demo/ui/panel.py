@@ -42,11 +42,11 @@ KNIGHT_POSITIONS = {
     "crouching_idle": (0.78, 0.16),
     "crouching_run": (0.78, 0.67),
     "crouching_attack": (1, 0.415),
-    "hurt": (0.4, 1),
-    "death": (0.65, 1),
+    "hurt": (0.525, 1),
+    "death": (0.78, 1),
 }
 SIDE_BY_SIDE = {"idle": (0, 0.5), "run": (1, 0.5), "standing": (0, 0.5), "crouching": (1, 0.5)}
-SPARE_POSITIONS = ((1, 1), (1, 0))  # for a character that adds a state or two
+SPARE_POSITIONS = ((0.27, 1), (1, 0))  # for a character that adds a state or two
 
 HINTS = (
     ("Arrows", "move"),
@@ -66,13 +66,18 @@ LOG_LINES = 7
 
 def subjects(world: World) -> list[tuple[str, Subject]]:
     """All that can be inspected, in the order that Tab takes them."""
+    kinds = [foe.kind for foe in world.foes]
     return [
         ("knight", world.knight),
         ("health", world.hero.machine),
         ("gate", world.gate.machine),
-        *((foe.kind, foe.machine) for foe in world.foes),
+        *((_numbered(foe.kind, kinds[:i]), foe.machine) for i, foe in enumerate(world.foes)),
         ("beacon", world.beacon.machine),
     ]
+
+
+def _numbered(kind: str, earlier: list[str]) -> str:
+    return f"{kind} {earlier.count(kind) + 1}" if kind in earlier else kind
 
 
 def tab(index: int) -> Rect:

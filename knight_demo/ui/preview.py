@@ -8,7 +8,7 @@ from pygame import Color, Rect, Surface
 
 from ..animation import Clip, LoadError, load_character
 from ..world.world import TICK
-from .pen import Pen
+from .pen import Pen, scale_to_fit
 from .theme import CARD, DIM, EMBER, FAINT, GOLD, INK, LINE, SKY, TEXT, WINDOW
 from .window import Window, frames
 
@@ -84,14 +84,14 @@ class Preview:
         self._reach: dict[int, Rect] = {}
 
     def _draw(self, window: Surface) -> None:
-        scale = min(window.get_width() / WINDOW.w, window.get_height() / WINDOW.h)
+        scale = scale_to_fit(window.get_size())
         if scale != self._pen.scale:
             self._pen = Pen(window, scale)
         pen, clips = self._pen, self.clips[self.page * PAGE :][:PAGE]
         pen.surface = window
         window.fill(INK)
         if self.page not in self._reach:  # one zoom for the page, so that sizes compare
-            boxes = [frame[1][1] for clip in clips for frame in clip.frames]
+            boxes = [box for clip in clips for _, box in (f.look() for f in clip.frames)]
             self._reach[self.page] = Rect(-2, -2, 4, 4).unionall(boxes)
         rows = ceil(len(clips) / 5)
         columns = ceil(len(clips) / rows)
@@ -102,15 +102,7 @@ class Preview:
         paging = [f"Left, Right: page {self.page + 1} of {self.pages}"] * (self.pages > 1)
         pen.text("  ·  ".join([*paging, *HINTS]), (10, WINDOW.h - 18), 13, DIM)
         if self.error:
-            self._paint_error()
-
-    def _paint_error(self) -> None:
-        """In full, since the cure comes last."""
-        lines = self._pen.wrap(self.error, 15, WINDOW.w - 48)
-        plate = Rect(8, 8, WINDOW.w - 16, 22 * len(lines) + 16)
-        self._pen.box(plate, INK, EMBER, radius=6)
-        for i, line in enumerate(lines):
-            self._pen.text(line, (24, 27 + 22 * i), 15, EMBER, room=WINDOW.w - 48)
+            pen.notice(self.error, 16, EMBER)
 
     def _paint_clip(self, clip: Clip, cell: Rect, reach: Rect) -> None:
         pen, index = self._pen, clip.frame_at(self.seconds % clip.seconds)
@@ -120,7 +112,7 @@ class Preview:
         zoom = zoom if zoom < 1 else int(zoom)
         middle = -reach.centerx if self.mirrored else reach.centerx
         x, y = round(room.centerx - middle * zoom), round(room.centery - reach.centery * zoom)
-        image, box = clip.frames[index][-1 if self.mirrored else 1]
+        image, box = clip.frames[index].look(self.mirrored)
         pygame.draw.line(pen.surface, GROUND, (room.left, y), (room.right, y))
         pen.surface.blit(
             pygame.transform.scale_by(image, zoom), (x + box.x * zoom, y + box.y * zoom)

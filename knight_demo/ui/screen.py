@@ -10,11 +10,11 @@ from ..world.world import World
 from . import buttons, help, hud
 from .marks import Subject
 from .panel import Panel, subjects, tab
-from .pen import Pen, Point
+from .pen import Pen, Point, scale_to_fit
 from .stage import Stage
 from .theme import INK, STAGE, WINDOW
 
-Spot = str | int | None  # a button's name, or the number of a machine to inspect
+Spot = str | int | None  # a button's name, "gate", or the number of a machine to inspect
 
 
 class Screen:
@@ -73,12 +73,13 @@ class Screen:
             help.paint(pen)
         else:
             hud.paint(pen, self.session, subjects(world)[self.inspected][1], muted)
+        hud.paint_notice(pen, self.session)
         self.panel.follow(world, self.inspected)
         self.panel.paint(pen, self.hovered, self.pressed)
 
     def _fit(self, size: tuple[int, int]) -> None:
         self._size = size
-        self._pen = Pen(Surface((0, 0)), min(size[0] / WINDOW.w, size[1] / WINDOW.h))
+        self._pen = Pen(Surface((0, 0)), scale_to_fit(size))
         self._view = self._pen.pixels(WINDOW).move_to(center=Rect((0, 0), size).center)
         self._view.clamp_ip((0, 0), size)
 

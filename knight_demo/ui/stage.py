@@ -1,7 +1,5 @@
 """The courtyard in art pixels: parallax layers, props, fighters and effects."""
 
-from bisect import bisect_right
-
 import pygame
 from pygame import Rect, Surface
 
@@ -73,7 +71,7 @@ class Stage:
 
     def _prop(self, name: str, x: float, height: float, seconds: float = 0.0) -> None:
         clip = self._props[name]
-        image, box = clip.frames[bisect_right(clip.ends, seconds % clip.seconds)][1]
+        image, box = clip.frames[clip.frame_at(seconds % clip.seconds)].look()
         self.canvas.blit(image, box.move(x // 1, level.GROUND - height // 1))
 
     def _fighter(self, fighter: Fighter, left: int, tick: int) -> None:

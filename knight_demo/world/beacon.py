@@ -41,7 +41,7 @@ class Beacon:
         return self.machine.matches("lit")
 
     def in_reach(self) -> bool:
-        return abs(self.world.hero.x - level.BEACON) < REACH
+        return self.world.hero.x > level.BEACON - REACH
 
     def update(self, dt: float) -> None:
         self.machine.update(dt)

@@ -6,16 +6,17 @@ from msgspec.structs import replace
 
 from ..animation import ASSETS, Character, LoadError, load_character
 from ..animation.files import at
-from ..knight import ATTACKS, LOOPS, ONE_SHOTS
+from ..knight import ATTACKS, INTERRUPTS, KNOWN, LOOPS, ONE_SHOTS
 
-FOES = ("coward", "hound", "sentry")
-INTERRUPTS = ("hurt", "death")
+FOE_KINDS = ("coward", "hound", "sentry")
 
 Cast = dict[str, Character]
 
 
 def load_cast(knight: Path | None = None) -> Cast:
-    return {"knight": load_knight(knight)} | {n: load_character(ASSETS / f"{n}.toml") for n in FOES}
+    return {"knight": load_knight(knight)} | {
+        n: load_character(ASSETS / f"{n}.toml") for n in FOE_KINDS
+    }
 
 
 def load_knight(path: Path | None) -> Character:
@@ -32,7 +33,7 @@ def check_playable(character: Character) -> None:
             f"the game needs these states too: {', '.join(missing)};"
             " add them, or use a .toml file with no [states] to take the knight's"
         )
-    used = [name for name in (*LOOPS, *ONE_SHOTS, "roll", *INTERRUPTS) if name in states]
+    used = [name for name in KNOWN if name in states]
     for name in used:
         for key, needed in (("loop", name in LOOPS), ("interrupt", name in INTERRUPTS)):
             if getattr(states[name], key) != needed:
@@ -60,4 +61,4 @@ def _with_one_blow_a_swing(character: Character) -> Character:
         events[frame] = (*events.get(frame, ()), "hit")
         events = {f: events[f] for f in sorted(events) if events[f]}
         states[name] = replace(states[name], clip=replace(clip, events=events))
-    return Character(character.clips, states, character.initial)
+    return Character(character.clips, states, character.initial, character.files)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 import msgspec
 
 from ..animation import AnimatedSprite
-from ..fsm import Machine
+from ..fsm import Event, Machine
 
 if TYPE_CHECKING:
     from .world import World
@@ -47,6 +47,7 @@ class Fighter:
     kind: str
     full_health: int
     tall: int
+    hit_cue: str  # what is seen and heard when a blow lands on this one
     machine: Machine[Any]
 
     def __init__(self, world: World, sprite: AnimatedSprite, vitals: Vitals) -> None:
@@ -98,11 +99,13 @@ class Fighter:
     def about_to_fall(self) -> bool:
         return self.vitals.health <= 1
 
-    def wound(self, direction: int, cue: str) -> None:
+    def wound(self, direction: int) -> None:
         self.vitals.health = max(self.vitals.health - 1, 0)
         self.vitals.shove, self.vitals.flash = direction * KNOCK_BACK, FLASH_TICKS
         self.world.hit_stop = HIT_STOP_TICKS
-        self.world.cue(cue, self.x - direction * GIRTH / 2, (self.height + self.crown()) / 2)
+        self.world.cue(
+            self.hit_cue, self.x - direction * GIRTH / 2, (self.height + self.crown()) / 2
+        )
 
     def update(self, dt: float) -> None:
         self.vitals.flash = max(self.vitals.flash - 1, 0)
@@ -121,6 +124,11 @@ class Fighter:
         restore_machine(self.machine, save.machine)
         self.sprite.restore(save.sprite)
         self.vitals = msgspec.convert(save.vitals, type(self.vitals))
+
+
+def take_hit(machine: Machine[Any], event: Event) -> None:
+    """The action for a `hit` event, whose payload is the way that the blow goes."""
+    machine.context.wound(event.payload)
 
 
 def restore_machine(machine: Machine[Any], snapshot: dict[str, Any]) -> None:

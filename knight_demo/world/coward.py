@@ -31,11 +31,13 @@ def chart() -> Chart[Coward]:
                 update=each_tick(Coward.run_away),
                 exit=do(Coward.face_knight),
                 on={"far": "resting", "hit": hit},
+                data=RUN_HIM_DOWN,
             ),
             "resting": State(
                 enter=do(Coward.sit),
-                after={4: Transition("idle", action=do(Coward.recover))},
+                after={4: Transition("idle", action=do(Coward.heal))},
                 on={"near": "fleeing", "hit": hit},
+                data=RUN_HIM_DOWN,
             ),
             "dead": State(enter=do(Coward.fall)),
         },
@@ -44,6 +46,7 @@ def chart() -> Chart[Coward]:
 
 NEAR, FAR = 110, 170  # pixels; the gap keeps him from dithering
 SWING_RANGE = 36
+RUN_HIM_DOWN = "Catch the coward before he rests and heals"  # advice, in place of the usual
 
 
 class Coward(Foe):
@@ -59,9 +62,6 @@ class Coward(Foe):
 
     def frightened(self) -> bool:
         return self.vitals.health < self.full_health
-
-    def stand(self) -> None:
-        self.sprite.set_target("idle")
 
     def charge(self) -> None:
         self.sprite.set_target("run")
@@ -80,5 +80,5 @@ class Coward(Foe):
     def sit(self) -> None:
         self.sprite.set_target("rest")
 
-    def recover(self) -> None:
+    def heal(self) -> None:
         self.vitals.health = self.full_health

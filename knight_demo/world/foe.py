@@ -9,17 +9,13 @@ from typing import TYPE_CHECKING, Any
 from ..animation import AnimatedSprite
 from ..fsm import Chart, Event, Machine, Transition
 from . import level
-from .combat import HISTORY, Blow, Fighter, Vitals
+from .combat import HISTORY, Blow, Fighter, Vitals, take_hit
 from .hooks import when
 
 if TYPE_CHECKING:
     from .world import World
 
 WEST_LIMIT = level.GATE + 70  # too far from the gate to strike through it
-
-
-def take_hit(machine: Machine[Any], event: Event) -> None:
-    machine.context.wound(event.payload, "blow")
 
 
 def take_hit_and_flinch(machine: Machine[Any], event: Event) -> None:
@@ -33,12 +29,13 @@ class Foe(Fighter):
     blow: Blow
     advice: str  # how to answer that blow
     chart: Callable[[], Chart[Any]]
-    mind: type[Vitals] = Vitals
+    vitals_type: type[Vitals] = Vitals
+    hit_cue = "blow"
 
     def __init__(self, world: World, home: float) -> None:
         sprite = AnimatedSprite(world.cast[self.kind], (home, 0))
         sprite.facing_left = True
-        super().__init__(world, sprite, self.mind(self.full_health))
+        super().__init__(world, sprite, self.vitals_type(self.full_health))
         self.home = home
         self.machine = Machine(type(self).chart(), self, max_history=HISTORY)
 
@@ -56,6 +53,9 @@ class Foe(Fighter):
 
     def face_knight(self) -> None:
         self.face(self.world.hero.x)
+
+    def stand(self) -> None:
+        self.sprite.set_target("idle")
 
     def swing(self) -> None:
         self.face_knight()

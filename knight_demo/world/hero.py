@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ..fsm import Chart, Event, Machine, State, Transition
-from ..knight import CROUCHED, Knight
+from ..fsm import Chart, Machine, State, Transition
+from ..knight import Knight
 from ..messages import AnimationStateChanged
 from . import level
-from .combat import HISTORY, Blow, Fighter, Vitals
+from .combat import HISTORY, Blow, Fighter, Vitals, take_hit
 from .hooks import do, when
 
 if TYPE_CHECKING:
@@ -33,9 +33,14 @@ def chart() -> Chart[Hero]:
                 },
                 states={
                     "ready": State(),
-                    "dodging": State(after={0.4: "ready"}, on={"roll": dodge, "*": Transition()}),
+                    "dodging": State(after={DODGE: "ready"}, on={"roll": dodge, "*": Transition()}),
                     "immune": State(
-                        enter=do(Hero.stagger), after={1.2: "ready"}, on={"hit": Transition()}
+                        enter=do(Hero.stagger),
+                        after={1.2: "ready"},
+                        on={
+                            "hit": Transition(),
+                            "roll": Transition(guard=when(Hero.outlasts_a_dodge)),
+                        },
                     ),
                 },
             ),
@@ -49,14 +54,12 @@ BLOWS = {
     "crouching_attack": Blow(reach=42, low=0, high=30),
 }
 CROUCHED_TALL = 30
-
-
-def take_hit(machine: Machine[Hero], event: Event) -> None:
-    machine.context.wound(event.payload, "wound")
+DODGE = 0.4  # seconds
 
 
 class Hero(Fighter):
     kind, full_health, tall = "knight", 5, 46
+    hit_cue = "wound"
 
     def __init__(self, world: World, knight: Knight) -> None:
         super().__init__(world, knight, Vitals(self.full_health))
@@ -65,7 +68,7 @@ class Hero(Fighter):
         world.bus.subscribe(AnimationStateChanged, self.on_animation_state_changed)
 
     def crown(self) -> float:
-        return self.height + (CROUCHED_TALL if self.knight.state in CROUCHED else self.tall)
+        return self.height + (CROUCHED_TALL if self.knight.crouched else self.tall)
 
     def ghostly(self) -> bool:
         fallen_unseen = not self.alive and self.knight.state != "death"
@@ -89,6 +92,10 @@ class Hero(Fighter):
         west, east = self.world.gate.room(before)
         self.knight.position.x = min(max(self.x, west), east)
 
+    def outlasts_a_dodge(self) -> bool:
+        """Rolling must not cut a longer immunity short."""
+        return any(timer.delay - timer.elapsed > DODGE for timer in self.machine.timers)
+
     def stagger(self) -> None:
         self._interrupt("hurt")
 
@@ -98,7 +105,7 @@ class Hero(Fighter):
     def come_back(self) -> None:
         self.vitals = Vitals(self.full_health)
         self.knight.reset()
-        self.knight.report()
+        self.knight.on_state_changed()
         self.knight.position, self.knight.facing_left = (level.START, 0), self.knight.heading_left
         self.world.bus.post(self.world.controller.target)
 

@@ -45,7 +45,7 @@ def chart() -> Chart[Hound]:
             ),
             Mood.CHASE: State(to=[Mood.PATROL, Mood.ATTACK], update=each_tick(Hound.chase), on=hit),
             Mood.ATTACK: State(
-                to=[Mood.CHASE], enter=do(Hound.swing), update=each_tick(Hound.recover), on=hit
+                to=[Mood.CHASE], enter=do(Hound.swing), update=each_tick(Hound.finish_swing), on=hit
             ),
             Mood.DEAD: State(enter=do(Hound.fall)),
         },
@@ -58,7 +58,7 @@ WANDER = 70  # either side of home
 LUNGE = 6.5  # pixels a tick, at first
 
 
-class HoundMind(Vitals):
+class HoundVitals(Vitals):
     spot: Annotated[float, Meta(ge=0, le=level.WIDTH)] = 0.0
 
 
@@ -66,11 +66,8 @@ class Hound(Foe):
     kind, full_health, tall = "hound", 5, 22
     blow = Blow(reach=26, low=0, high=14, behind=30)
     advice = "Jump the hound's lunge (Space)"
-    chart, mind = chart, HoundMind
-    vitals: HoundMind
-
-    def stand(self) -> None:
-        self.sprite.set_target("idle")
+    chart, vitals_type = chart, HoundVitals
+    vitals: HoundVitals
 
     def sniff(self) -> Mood | None:
         return Mood.CHASE if self.distance() < SCENT else None
@@ -92,7 +89,7 @@ class Hound(Foe):
         self.sprite.set_target("run")
         return Mood.ATTACK if self.distance() < POUNCE_RANGE else None
 
-    def recover(self) -> Mood | None:
+    def finish_swing(self) -> Mood | None:
         return None if self.swinging() else Mood.CHASE
 
     def on_frame_event(self, name: str) -> None:

@@ -28,10 +28,11 @@ class Cue(Struct, frozen=True):
 
 
 class Versioned(Struct):
+    version: int = 0
+
+
+class Save(Struct):
     version: int
-
-
-class Save(Versioned):
     tick: Tick
     hit_stop: Annotated[int, Meta(ge=0, le=60)]
     intent: Intent
@@ -46,10 +47,10 @@ def read_save(path: Path) -> Save:
     with at(path):
         data = read_json(path)
         version = convert(data, Versioned).version
+        if version < 1:
+            raise LoadError("this is not a save; F5 or --save makes one")
         if version > VERSION:
             raise LoadError(f"this save has format {version}; update Knight Demo to open it")
-        if version < VERSION:
-            raise LoadError(f"no Knight Demo wrote saves of format {version}")
         return convert(data, Save)
 
 

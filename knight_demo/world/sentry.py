@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import cache
 
 from ..fsm import Chart, State, Transition
-from .combat import Blow, Vitals
-from .foe import SLAIN, Foe, take_hit
+from .combat import Blow, Vitals, take_hit
+from .foe import SLAIN, Foe
 from .hooks import do, each_tick, when
 
 
@@ -20,7 +20,9 @@ def chart() -> Chart[Sentry]:
         update=each_tick(Sentry.keep_in_sight),  # one way out for both children
         states={
             "chase": State(to=["attack"], update=each_tick(Sentry.advance)),
-            "attack": State(to=["chase"], enter=do(Sentry.swing), update=each_tick(Sentry.recover)),
+            "attack": State(
+                to=["chase"], enter=do(Sentry.swing), update=each_tick(Sentry.finish_swing)
+            ),
         },
     )
     return Chart(
@@ -57,7 +59,7 @@ THRUST_RANGE = 46  # within the knight's own reach, so ducking and striking back
 BEAT = 50  # either side of his post
 
 
-class SentryMind(Vitals):
+class SentryVitals(Vitals):
     braced: bool = False  # once stunned, he cannot be again until he has struck back
 
 
@@ -65,8 +67,8 @@ class Sentry(Foe):
     kind, full_health, tall = "sentry", 10, 54
     blow = Blow(reach=62, low=34, high=46)
     advice = "Duck the sentry's thrust (C)"
-    chart, mind = chart, SentryMind
-    vitals: SentryMind
+    chart, vitals_type = chart, SentryVitals
+    vitals: SentryVitals
 
     def off_guard(self) -> bool:
         return not self.vitals.braced
@@ -96,7 +98,7 @@ class Sentry(Foe):
         self.face_knight()
         return "attack" if self.distance() < THRUST_RANGE else None
 
-    def recover(self) -> str | None:
+    def finish_swing(self) -> str | None:
         if self.swinging():
             return None
         self.vitals.braced = False

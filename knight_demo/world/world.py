@@ -28,7 +28,7 @@ from .sentry import Sentry
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 
-FOES = ((Coward, 780), (Hound, 1150), (Sentry, 1450), (Hound, 1800), (Sentry, 1970))
+POSTS = ((Coward, 780), (Hound, 1150), (Sentry, 1450), (Hound, 1800), (Sentry, 1970))
 KEPT = 16  # messages, and cues
 
 
@@ -67,7 +67,7 @@ class World:
 
     def populate(self) -> None:
         self.gate = Gate(self)
-        self.foes = [kind(self, home) for kind, home in FOES]
+        self.foes = [kind(self, home) for kind, home in POSTS]
 
     def cue(self, name: str, x: float, height: float = 0.0) -> None:
         self.cues.append(Cue(self.tick, name, float(x), float(height)))

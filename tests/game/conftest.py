@@ -1,5 +1,8 @@
+import shutil
+
 import pytest
 
+from knight_demo.animation import ASSETS
 from knight_demo.world.world import World
 
 from ..playing import bot
@@ -14,3 +17,11 @@ def moments(cast):
         if world.tick % 7 == 0 or world.beacon.lit:
             saves.append(world.snapshot())
     return saves
+
+
+@pytest.fixture
+def knight_file(tmp_path):
+    """A copy of our knight, to edit."""
+    for file in ASSETS.glob("knight.*"):
+        shutil.copy(file, tmp_path)
+    return tmp_path / "knight.toml"

@@ -14,7 +14,7 @@ from knight_demo.animation import LoadError
 from knight_demo.cli import main
 from knight_demo.trace import read_script
 
-from ..playing import ROOT, command
+from ..playing import ROOT, command, edit
 
 SCRIPT = "# a short walk\n0 press right\n5 press jump  # and a hop\n\n20 click crouch\n"
 
@@ -189,3 +189,19 @@ def test_with_no_display_it_says_so_and_points_to_trace():
     done = command(env=env)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "knight-demo trace" in done.stderr
+
+
+@pytest.mark.parametrize("name", ["knight.png", "knight.json", "knight.toml"])
+@pytest.mark.parametrize("option", ["--save", "--screenshot"])
+def test_trace_never_overwrites_the_characters_own_files(run, script, knight_file, option, name):
+    file = knight_file.with_name(name)
+    before = file.read_bytes()
+    assert run("trace", script, "--character", knight_file, option, file)[0] == 2
+    assert file.read_bytes() == before
+
+
+def test_a_character_may_be_named_in_any_natural_way(run, knight_file):
+    edit(knight_file, "move_speed = 180", "move_speed = 777")
+    for words in ("check FILE", "check --character FILE", "--character FILE check"):
+        assert "777 px/s" in run(*(knight_file if w == "FILE" else w for w in words.split()))[1]
+    assert "missing.toml: no such file" in run("play", "missing.toml")[2]

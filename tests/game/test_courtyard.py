@@ -247,3 +247,15 @@ def test_under_any_input_everyone_stays_where_they_belong(cast, moments, data, t
         for fighter in (world.hero, *world.foes):
             assert fighter.alive == (fighter.vitals.health > 0) == (fighter.sprite.state != "death")
         assert all(foe.x > level.GATE for foe in world.foes)
+
+
+@pytest.mark.parametrize("rolls_at", range(0, 70, 6))
+def test_rolling_never_shortens_the_immunity_after_a_blow(world, rolls_at):
+    world.hero.machine.send("hit", 1)
+    play(world, f"{rolls_at}+roll", 74)
+    assert world.hero.machine.state != "alive.ready"
+
+
+def test_the_beacon_lights_when_the_last_foe_falls_beyond_it(world):
+    world.foes, world.knight.position.x = [], level.EAST_WALL
+    assert play(world, "")[-1]["beacon"] == "lit"

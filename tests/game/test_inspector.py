@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from knight_demo.animation import AnimatedSprite
 from knight_demo.fsm import ANY, Chart, Machine, State
 from knight_demo.ui import pen as pens
 from knight_demo.ui.inspector import Inspector
@@ -166,3 +167,10 @@ def test_the_kept_parts_of_the_picture_never_go_stale(player):
     assert pygame.image.tobytes(picture, "RGB") == pygame.image.tobytes(
         player.app.window.surface, "RGB"
     )
+
+
+def test_a_chart_for_a_machine_or_a_path_for_a_character_is_named_as_the_mistake():
+    with pytest.raises(TypeError, match="not a Chart"):
+        Inspector(THIRTY)
+    with pytest.raises(TypeError, match="load_character"):
+        AnimatedSprite("hero.toml")

@@ -8,9 +8,10 @@ from hypothesis import given
 from knight_demo.bus import Bus
 from knight_demo.messages import AnimationDone, AnimationStateChanged, SetTarget, Trigger
 from knight_demo.world import level
+from knight_demo.world.cast import load_cast
 from knight_demo.world.world import World
 
-from ..playing import EVERY_INPUT, play, random_ticks
+from ..playing import EVERY_INPUT, edit, play, random_ticks
 
 IN_THE_YARD = [given for given in EVERY_INPUT if given.name != "interact"]
 
@@ -210,3 +211,16 @@ def test_the_latest_press_always_plays(cast, ticks):
     starts = [r for r in rows if r["state"].endswith("attack") and r["frame"] == 0]
     assert starts
     assert starts[-1]["state"] == f"{world.controller.posture.state}_attack"
+
+
+def test_an_added_crouched_state_is_crouched_and_never_leaves_him_facing_backwards(knight_file):
+    edit(knight_file, '["crouching_idle", "crouching_attack", "to_standing"]', '["stop"]')
+    edit(
+        knight_file,
+        "[states.roll]",
+        '[states.stop]\nclip = "hurt"\nto = ["crouching_idle"]\n[states.roll]',
+    )
+    world = World(load_cast(knight_file))
+    play(world, "0+crouch 10+right 20-right", 25)
+    assert (world.knight.state, world.knight.crouched) == ("stop", True)
+    assert spans(play(world, "0+left"), "state", "facing")[1:] == [("crouching_run", "left")]

@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 
 import msgspec
 import pygame
@@ -10,14 +9,13 @@ from hypothesis import strategies as st
 
 from knight_demo import trace
 from knight_demo.animation import LoadError
-from knight_demo.animation.files import ASSETS
 from knight_demo.app import App
 from knight_demo.ui.screen import Screen
 from knight_demo.world.saves import write_save
 from knight_demo.world.session import Session
 from knight_demo.world.world import World
 
-from ..playing import ROOT, Player, bot, play, random_ticks
+from ..playing import ROOT, Player, bot, edit, play, random_ticks
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "save-format-1.json"
 
@@ -83,6 +81,7 @@ def test_saves_go_to_the_users_data_folder(player, tmp_path, monkeypatch):
     [
         (lambda text: text[:500], "truncated"),
         (lambda text: "", "empty"),
+        (lambda text: '{"frames": []}', "not a save"),
         (lambda text: "[" * 100_000, "nest too deeply"),
         (lambda text: text.replace('"version":1', '"version":2'), "format 2; update"),
         (lambda text: text.replace('"state":"stunned"', '"state":"dazed"'), 'no state "dazed"'),
@@ -161,34 +160,26 @@ def test_a_tampered_save_is_refused_or_plays(cast, screen, tmp_path, data):
 
 
 @pytest.fixture
-def tuned(player, tmp_path):
-    """A player whose knight is a copy that `retune` edits."""
-    for file in ASSETS.glob("knight.*"):
-        shutil.copy(file, tmp_path)
-    return Player(App(tmp_path / "knight.toml"))
+def tuned(player, knight_file):
+    return Player(App(knight_file))
 
 
-def retune(folder, old, new):
-    file = folder / "knight.toml"
-    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
-
-
-def test_r_takes_up_a_changed_file_in_mid_stride(tuned, tmp_path):
+def test_r_takes_up_a_changed_file_in_mid_stride(tuned, knight_file):
     before = tuned.down("RIGHT").wait(5)
-    retune(tmp_path, "move_speed = 120", "move_speed = 300")
+    edit(knight_file, "move_speed = 120", "move_speed = 300")
     after = tuned.tap("R").wait()
     assert (after["state"], after["x"]) == ("standing_run", before["x"] + 5)
 
 
-def test_a_broken_file_shows_its_error_and_the_old_knight_plays_on(tuned, tmp_path):
-    retune(tmp_path, 'clip = "idle"', 'clip = "idel"')
+def test_a_broken_file_shows_its_error_and_the_old_knight_plays_on(tuned, knight_file):
+    edit(knight_file, 'clip = "idle"', 'clip = "idel"')
     assert tuned.tap("R").tap("SPACE").wait()["state"] == "standing_jump"
     assert 'no clip "idel"; did you mean "idle"?' in tuned.app.session.notice
 
 
-def test_reloading_out_of_a_state_that_is_gone_leaves_him_where_he_was(tuned, tmp_path):
+def test_reloading_out_of_a_state_that_is_gone_leaves_him_where_he_was(tuned, knight_file):
     x = tuned.tap("Z").wait(9)["x"]
-    retune(tmp_path, '"roll"]', '"tumble"]')
-    retune(tmp_path, "[states.roll]", "[states.tumble]")
+    edit(knight_file, '"roll"]', '"tumble"]')
+    edit(knight_file, "[states.roll]", "[states.tumble]")
     after = tuned.tap("R").wait()
     assert (after["state"], after["x"]) == ("standing_idle", x)

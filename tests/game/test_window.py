@@ -233,3 +233,8 @@ def test_with_no_audio_device_the_game_runs_silent(player, monkeypatch, capfd):
     assert player.app.speaker.sounds == {}
     assert player.tap("X").wait(8)["state"] == "standing_attack"
     assert capfd.readouterr() == ("", "")
+
+
+def test_escape_closes_the_help_before_it_quits(player):
+    player.tap("F1").tap("ESCAPE").wait()
+    assert (player.app.running, player.app.screen.helping) == (True, False)
