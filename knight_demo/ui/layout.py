@@ -14,6 +14,7 @@ Measure = Callable[[str, float], int]
 
 MAX_LEAF_WIDTH, MAX_PLACED_WIDTH = 220, 126
 TITLE_HEIGHT = 20
+ABOVE, BELOW = 10, 6  # room at the rim for a box's tag and its bar
 RING, RING_ROOM = range(4, 8), (600, 170)  # a flat chart of this many states, given this room
 FEW = 6  # more siblings than this get one width, and so line up in columns
 STEPS = 24  # straight pieces in an arrow
@@ -104,17 +105,20 @@ def lay_out(
         width = min(max(_leaf(node, spacing, measure).w for node in tops), MAX_PLACED_WIDTH)
         for node in tops:
             x, y = positions[node.path]
-            corner = x * (area.w - width), 9 + y * (area.h - spacing.leaf_height - 12)
+            corner = (
+                x * (area.w - width),
+                ABOVE + y * (area.h - spacing.leaf_height - ABOVE - BELOW),
+            )
             boxes[node.path] = Rect(corner, (width, spacing.leaf_height))
     else:
         leaves = sum(not node.children for node in chart.nodes.values())
         roomy = [s for s in SPACINGS[:-1] if leaves * s.leaf_height * s.gap[0] < area.w * area.h]
         for spacing in (*roomy, SPACINGS[-1]):
             block, boxes = _rows(tops, area.w, spacing, measure)
-            if block.w <= area.w and block.h <= area.h - 8:
+            if block.w <= area.w and block.h <= area.h - ABOVE - BELOW:
                 break
-        area.union_ip(block.move(0, 8))
-        shift = (area.w - block.w) // 2, (area.h - block.h + 4) // 2
+        area.union_ip(block.move(0, ABOVE + BELOW))
+        shift = (area.w - block.w) // 2, (area.h - block.h + ABOVE - BELOW) // 2
         boxes = {path: box.move(shift) for path, box in boxes.items()}
     labels = dict(boxes)
     for path, box in boxes.items():

@@ -127,7 +127,7 @@ class Panel:
             pen.arrow([end + (0, 16), start + (0, 16)], EMBER, 2)
         pen.text("tick", (BUS.right - 10, BUS.y + 16), 10, DIM, "midright")
         for row, name in enumerate(self._small):
-            pen.text(name.upper(), _small_place(row).move(0, -7).midtop, 10, DIM, "center")
+            pen.text(name.upper(), _small_place(row).move(0, -6).midtop, 10, DIM, "center")
         for index, (name, _) in enumerate(subjects(self.world)):
             chosen = index == self.inspected
             edge = TEXT if chosen or index == hovered else None
@@ -147,7 +147,7 @@ def paint_key(pen: Pen, key: str, x: int, y: int) -> Rect:
 
 
 def _small_place(row: int) -> Rect:
-    return Rect(CONTROLLER.x + 10, CONTROLLER.y + 168 + 52 * row, CONTROLLER.w - 20, 38)
+    return Rect(CONTROLLER.x + 10, CONTROLLER.y + 166 + 52 * row, CONTROLLER.w - 20, 40)
 
 
 def _positions(world: World) -> Positions:

@@ -133,11 +133,12 @@ def test_a_layout_is_stable_keeps_boxes_apart_and_children_inside(states, size):
     Inspector(Machine(chart)).draw(pygame.Surface(size), (0, 0, *size))
 
 
-def test_the_games_charts_and_one_of_thirty_states_fit_without_scrolling(world):
+def test_the_games_charts_and_one_of_thirty_states_fit_with_room_for_their_bars(world):
     charts = [THIRTY, *(machine.chart for _, machine in subjects(world)[1:])]
     layouts = [lay_out(chart, ROOM, measure) for chart in charts]
     layouts.append(lay_out(world.knight.machine.chart, ROOM, measure, KNIGHT_POSITIONS))
     assert {layout.area.size for layout in layouts} == {ROOM}
+    assert max(box.bottom for layout in layouts for box in layout.boxes.values()) + 5 <= ROOM[1]
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (701, 903)])
