@@ -1,57 +1,14 @@
-"""The command line. pygame is imported only once a command needs it, so --help is instant."""
+"""Run one command. Nothing is imported until it is needed, so that each starts quickly."""
 
 import gc
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NoReturn
-
-from . import __version__
-
-CHARACTER = "play with this character file (.toml) as the knight"
-COMMANDS = {
-    "play": "play the game",
-    "preview": "show every clip playing, with its anchor and frame events",
-    "check": "validate a character; print one line per clip and state",
-    "graph": "print the animation graph as Mermaid",
-    "trace": "play a script with no window; print one JSON object per tick",
-}
-
-
-class Parser(ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}; see --help\n")
-
-
-def parser() -> Parser:
-    top = Parser(prog="knight-demo", description="With no command, play the game.")
-    top.add_argument("--version", action="version", version=f"knight-demo {__version__}")
-    top.add_argument("--character", type=Path, metavar="FILE", help=CHARACTER)
-    choices = top.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    commands = {
-        n: choices.add_parser(n, help=does, description=does) for n, does in COMMANDS.items()
-    }
-    for name, command in commands.items():
-        about = CHARACTER if name in ("play", "trace") else SUPPRESS
-        command.add_argument("--character", type=Path, metavar="FILE", default=SUPPRESS, help=about)
-        if name != "trace":
-            about = "a .toml character file or a .json sheet export (default: the knight)"
-            command.add_argument("file", nargs="?", type=Path, metavar="FILE", help=about)
-
-    trace = commands["trace"]
-    trace.add_argument("script", type=Path, metavar="SCRIPT", help='lines such as "0 press right"')
-    trace.add_argument("--ticks", type=_count, metavar="N", help="default: last input's tick + 60")
-    trace.add_argument("--load", type=Path, metavar="FILE", help="start from this save")
-    trace.add_argument("--save", type=Path, metavar="FILE", help="save at the end")
-    trace.add_argument("--screenshot", type=Path, metavar="PNG", help="draw the window at the end")
-    return top
+from typing import Any
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    options = parser().parse_args(argv)
-    options.character = getattr(options, "file", None) or options.character
+    command, options = _parse(sys.argv[1:] if argv is None else argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # stdout is for results
     try:
         gc.disable()  # what is imported lives for ever, so never search it for garbage
@@ -61,19 +18,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.freeze()
         gc.enable()
         try:
-            getattr(commands, options.command or "play")(options)
+            getattr(commands, command)(**options)
             sys.stdout.flush()
         except LoadError as error:
             print(f"knight-demo: {error}", file=sys.stderr)
             return 2
-    except BrokenPipeError:  # the reader has seen enough; spare Python its last flush
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # spare Python a last flush
+        if not isinstance(error, BrokenPipeError):  # which means only that the reader is done
+            print(f"knight-demo: {error}", file=sys.stderr)
+            return 2
     except KeyboardInterrupt:
-        return 0 if options.command in (None, "play", "preview") else 130
+        return 0 if command in ("play", "preview") else 130
     return 0
 
 
-def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 0 up")
-    return int(text)
+def _parse(argv: Sequence[str]) -> tuple[str, dict[str, Any]]:
+    if not argv:
+        return "play", {}
+    from .arguments import parse
+
+    return parse(argv)

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,45 +18,52 @@ from .world.session import Session
 from .world.world import World
 
 
-def play(options: Namespace) -> None:
+def play(character: Path | None = None) -> None:
     from .app import App
 
-    App(options.character).run()
+    App(character).run()
 
 
-def preview(options: Namespace) -> None:
+def preview(character: Path | None) -> None:
     from .ui.preview import run
 
-    run(options.character)
+    run(character)
 
 
-def check(options: Namespace) -> None:
-    _write("\n".join(_report(load_character(options.character))) + "\n")
+def check(character: Path | None) -> None:
+    _write("\n".join(_report(load_character(character))) + "\n")
 
 
-def graph(options: Namespace) -> None:
-    _write(load_character(options.character).chart.to_mermaid())
+def graph(character: Path | None) -> None:
+    _write(load_character(character).chart.to_mermaid())
 
 
-def trace(options: Namespace) -> None:
-    script, cast = tracing.read_script(options.script), load_cast(options.character)
-    inputs = [options.script, *(file for character in cast.values() for file in character.files)]
-    if options.save:  # it may replace the save that was loaded
-        _check_output(options.save, *inputs)
-    if options.screenshot:
-        _check_output(options.screenshot, *inputs, options.load, options.save)
-    world = World.load(cast, options.load) if options.load else World(cast)
-    rows = tracing.play(world, script, options.ticks)
+def trace(
+    script: Path,
+    character: Path | None,
+    ticks: int | None,
+    load: Path | None,
+    save: Path | None,
+    screenshot: Path | None,
+) -> None:
+    inputs, cast = tracing.read_script(script), load_cast(character)
+    in_use = [script, *(file for member in cast.values() for file in member.files)]
+    if save:  # it may replace the save that was loaded
+        _check_output(save, *in_use)
+    if screenshot:
+        _check_output(screenshot, *in_use, load, save)
+    world = World.load(cast, load) if load else World(cast)
+    rows = tracing.play(world, inputs, ticks)
     lines = (msgspec.json.format(msgspec.json.encode(row), indent=0) + b"\n" for row in rows)
     try:
         sys.stdout.buffer.writelines(lines)
     except BrokenPipeError:  # nobody reads on, but files that were asked for are still owed
-        for _ in rows if options.save or options.screenshot else ():
+        for _ in rows if save or screenshot else ():
             pass
-    if options.save:
-        write_save(options.save, world.snapshot())
-    if options.screenshot:
-        _screenshot(world, options.screenshot)
+    if save:
+        write_save(save, world.snapshot())
+    if screenshot:
+        _screenshot(world, screenshot)
 
 
 def _check_output(output: Path, *others: Path | None) -> None:

@@ -25,7 +25,7 @@ LAYERS = [
     {"world"},
     {"ui", "trace"},
     {"app"},
-    {"commands"},
+    {"commands", "arguments"},
     {"cli"},
     {"__main__"},
 ]

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -205,3 +206,10 @@ def test_a_character_may_be_named_in_any_natural_way(run, knight_file):
     for words in ("check FILE", "check --character FILE", "--character FILE check"):
         assert "777 px/s" in run(*(knight_file if w == "FILE" else w for w in words.split()))[1]
     assert "missing.toml: no such file" in run("play", "missing.toml")[2]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_one_line(script):
+    with Path("/dev/full").open("wb") as full:
+        done = command("trace", script, capture_output=False, stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)

@@ -1,0 +1,59 @@
+"""The command line's words, and its --help."""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from . import __version__
+
+CHARACTER = "play with this character file (.toml) as the knight"
+COMMANDS = {
+    "play": "play the game",
+    "preview": "show every clip playing, with its anchor and frame events",
+    "check": "validate a character; print one line per clip and state",
+    "graph": "print the animation graph as Mermaid",
+    "trace": "play a script with no window; print one JSON object per tick",
+}
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}; see --help\n")
+
+
+def parse(argv: Sequence[str]) -> tuple[str, dict[str, Any]]:
+    """The command's name, and the arguments for its function."""
+    options = vars(_parser().parse_args(argv))
+    options["character"] = options.pop("file", None) or options["character"]
+    return options.pop("command") or "play", options
+
+
+def _parser() -> Parser:
+    top = Parser(prog="knight-demo", description="With no command, play the game.")
+    top.add_argument("--version", action="version", version=f"knight-demo {__version__}")
+    top.add_argument("--character", type=Path, metavar="FILE", help=CHARACTER)
+    choices = top.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    commands = {
+        n: choices.add_parser(n, help=does, description=does) for n, does in COMMANDS.items()
+    }
+    for name, command in commands.items():
+        about = CHARACTER if name in ("play", "trace") else SUPPRESS
+        command.add_argument("--character", type=Path, metavar="FILE", default=SUPPRESS, help=about)
+        if name != "trace":
+            about = "a .toml character file or a .json sheet export (default: the knight)"
+            command.add_argument("file", nargs="?", type=Path, metavar="FILE", help=about)
+
+    trace = commands["trace"]
+    trace.add_argument("script", type=Path, metavar="SCRIPT", help='lines such as "0 press right"')
+    trace.add_argument("--ticks", type=_count, metavar="N", help="default: last input's tick + 60")
+    trace.add_argument("--load", type=Path, metavar="FILE", help="start from this save")
+    trace.add_argument("--save", type=Path, metavar="FILE", help="save at the end")
+    trace.add_argument("--screenshot", type=Path, metavar="PNG", help="draw the window at the end")
+    return top
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 0 up")
+    return int(text)
