@@ -59,8 +59,8 @@ class App:
                 self._obey(meaning)
             self._point(event)
         self._repeat_steps(seconds)
-        if not self.screen.helping:  # nobody is struck while reading
-            self.session.pass_time(seconds)  # each tick: controller -> bus -> knight
+        # Each tick: controller -> bus -> knight. Nobody is struck while reading the help.
+        self.session.pass_time(seconds, held_up=self.screen.helping)
         self.speaker.play(self.session.world)
         self.screen.draw(self.window.surface, self.speaker.muted)
         pygame.display.flip()

@@ -27,7 +27,7 @@ class Timer:
 
 
 class Node:
-    """A placed state. Read `name`, `path`, `parent`, `children`, `line`, `remember`, `data`."""
+    """For reading: `name`, `path`, `parent`, `children`, `line`, `remember`, `data`, `on`."""
 
     def __init__(self, name: str, parent: Node | None, state: State[Any]) -> None:
         self.name, self.parent, self.data = name, parent, state.data

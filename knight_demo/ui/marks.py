@@ -61,7 +61,8 @@ class Watcher:
 
     def facts(self) -> list[tuple[str, str]]:
         """Headings, and what to write after them."""
-        events = self.machine.available_events() + ["*"] * self.machine.can("*")
+        line = self.machine.chart.node(self.machine.state).line
+        events = self.machine.available_events() + ["*"] * any("*" in node.on for node in line)
         timers = [
             f"{max(t.delay - t.elapsed, 0):.1f} of {t.delay:g} s" for t in self.machine.timers
         ]

@@ -29,12 +29,13 @@ class Session:
     def world(self) -> World:
         return self.timeline.world
 
-    def pass_time(self, seconds: float) -> None:
+    def pass_time(self, seconds: float, held_up: bool = False) -> None:
+        """Notices age in real time. The world goes on unless it is paused or `held_up`."""
         seconds = min(seconds, MAX_CATCH_UP)
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice = ""
-        if not self.paused:
+        if not (self.paused or held_up):
             self._owed += seconds * (SLOW_MOTION if self.slow else 1)
             while self._owed > TICK * 0.999:
                 self._owed -= TICK

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knight_demo.animation import AnimatedSprite
-from knight_demo.fsm import ANY, Chart, Machine, State
+from knight_demo.fsm import ANY, Chart, Machine, State, Transition
 from knight_demo.ui import pen as pens
 from knight_demo.ui.inspector import Inspector
 from knight_demo.ui.layout import lay_out
@@ -175,3 +175,9 @@ def test_a_chart_for_a_machine_or_a_path_for_a_character_is_named_as_the_mistake
         Inspector(THIRTY)
     with pytest.raises(TypeError, match="load_character"):
         AnimatedSprite("hero.toml")
+
+
+def test_a_wildcard_whose_guard_needs_a_payload_is_shown_and_never_reported():
+    guarded = Transition("b", guard=lambda _, event: event.payload > 0)
+    machine = Machine(Chart("a", {"a": State(on={"*": guarded}), "b": State()}))
+    assert dict(Watcher(machine).facts()) == {"EVENTS NOW": "*"}

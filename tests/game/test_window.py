@@ -238,3 +238,10 @@ def test_with_no_audio_device_the_game_runs_silent(player, monkeypatch, capfd):
 def test_escape_closes_the_help_before_it_quits(player):
     player.tap("F1").tap("ESCAPE").wait()
     assert (player.app.running, player.app.screen.helping) == (True, False)
+
+
+def test_a_notice_over_the_help_page_goes_away(player):
+    player.tap("F1").tap("F5").wait()
+    assert player.app.session.notice == "Saved"
+    player.wait(125)
+    assert (player.app.session.notice, player.world.tick) == ("", 0)
