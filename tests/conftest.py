@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from knight_demo.app import App
+from knight_demo.cli import main
 from knight_demo.world.cast import load_cast
 from knight_demo.world.world import World
 
@@ -38,3 +39,17 @@ def player(tmp_path):
     """The real app, one frame in, and someone to post events to it."""
     yield Player(App(save_file=tmp_path / "save.json"))
     pygame.quit()
+
+
+@pytest.fixture
+def run(capfd):
+    """Run `knight-demo`; give its status, stdout and stderr."""
+
+    def run(*arguments):
+        try:
+            status = main([*map(str, arguments)])
+        except SystemExit as end:
+            status = end.code
+        return status, *capfd.readouterr()
+
+    return run

@@ -251,7 +251,7 @@ class Animator:
             self._check_saved(saved)
         except ChartError as error:
             raise ChartError(f"stale snapshot: {error}") from None
-        self.machine.restore({k: v for k, v in saved.machine.items() if k != "context"})
+        self.machine.restore(saved.machine, with_context=False)
         self.target, self.waiting = saved.target, saved.waiting
         self._play(self.machine.data)
         if saved.started:

@@ -178,9 +178,7 @@ class Machine(Generic[C]):
         except BaseException as error:
             self._abandon(error)
             raise
-        self._busy = self._closed
-        if self._errors:
-            self._report()
+        self._settle()
 
     # Listening
 
@@ -204,12 +202,12 @@ class Machine(Generic[C]):
         saved = snapshots.dump(snapshots.Place(self._leaf, timers, remembered, self._history))
         return saved | {"context": deepcopy(self.context)} if with_context else saved
 
-    def restore(self, snapshot: Mapping[str, Any]) -> None:
+    def restore(self, snapshot: Mapping[str, Any], with_context: bool = True) -> None:
         """Carry on from a snapshot. No hook runs, and a bad one changes nothing."""
         if self._busy:
             raise ChartError("a machine cannot be restored from its own hooks, or once closed")
         place = snapshots.parse(snapshot, self.chart)
-        if "context" in snapshot:
+        if with_context and "context" in snapshot:
             self.context = deepcopy(snapshot["context"])
         self._leaf, self._timers, self._remembered = place.leaf, place.timers, place.remembered
         self._history = deque(place.history, getattr(self._history, "maxlen", MAX_HISTORY))

@@ -56,7 +56,7 @@ class Picture:
         labels = {p: self.layout.labels[p].move(self.shift) for p in boxes}
         labels = {p: label for p, label in labels.items() if self.rect.contains(label)}
         for path, box in boxes.items():
-            if node := self.nodes[path] if self.nodes[path].children else None:
+            if (node := self.nodes[path]).children:
                 edge = GOLD.lerp(LINE, 0.3) if path in self.marks.active else FAINT
                 fill = CARD.lerp(INK, 0.7 if len(node.line) % 2 else 0)
                 self.pen.box(box, fill, edge, 9, width=1 + (path in self.marks.active))
@@ -110,10 +110,8 @@ class Picture:
         if path in marks.active:
             fill, edge, ink = GOLD, TEXT, INK
         else:
-            fill, ink = (
-                RAISED.lerp(EMBER, 0.65 * glow),
-                TEXT if glow or path in marks.route else DIM,
-            )
+            fill = RAISED.lerp(EMBER, 0.65 * glow)
+            ink = TEXT if glow or path in marks.route else DIM
             edge = SKY if path in marks.route else LINE.lerp(EMBER, glow)
         width = 2 if path in marks.active or path in marks.route else 1
         paint_shape(self.pen, self.watcher.shape(path), box, fill, edge, width)

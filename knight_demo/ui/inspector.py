@@ -49,9 +49,8 @@ class Inspector:
         pen.box(rect, CARD)
         pen.box(Rect(rect.x, rect.y + 3, rect.w, 1), FAINT)
         x, y, right = rect.x, rect.y + 15, rect.right
-        for shape in (
-            LEGEND[::-1] if isinstance(self.watcher, SpriteWatcher) and rect.w > 600 else ()
-        ):
+        has_legend = isinstance(self.watcher, SpriteWatcher) and rect.w > 600
+        for shape in LEGEND[::-1] if has_legend else ():
             right = pen.text(shape, (right, y), 10, DIM, "midright").left - 26
             paint_shape(pen, shape, Rect(right, y - 6, 22, 12), RAISED, LINE)
             right -= 10

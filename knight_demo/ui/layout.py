@@ -45,11 +45,9 @@ class Layout:
         self.font = font
         self.boxes = boxes  # parents before their children
         self.labels = labels  # what arrows keep off: a leaf's whole box, a parent's title
-        self.curve, self.tangled, self.straight = (
-            cache(self._curve),
-            cache(self._tangled),
-            cache(self._straight),
-        )
+        self.curve = cache(self._curve)
+        self.tangled = cache(self._tangled)
+        self.straight = cache(self._straight)
 
     def _tangled(self, source: str, target: str) -> bool:
         """Whether even the best curve between these passes behind some text."""

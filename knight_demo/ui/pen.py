@@ -62,7 +62,7 @@ class Pen:
         if edge:
             pygame.draw.rect(self.surface, edge, area, max(round(width * self.scale), 1), corner)
 
-    def bar(self, rect: Rect, fraction: float, colour: Color, track: Color = INK) -> None:
+    def bar(self, rect: Rect, fraction: float, colour: Color, track: Color) -> None:
         self.box(rect, track)
         self.box(Rect(rect.topleft, (round(rect.w * min(fraction, 1)), rect.h)), colour)
 
@@ -104,12 +104,11 @@ class Pen:
         self.surface.blit(label, area)
         return Rect([round(n / self.scale) for n in area])
 
-    def tag(self, text: str, centre: Point, colour: Color, size: float = 10) -> Rect:
+    def tag(self, text: str, centre: Point, colour: Color, size: float) -> None:
         """A word on a small coloured plate."""
         plate = self.plate(text, centre, size)
         self.box(plate, colour, INK, radius=4)
         self.text(text, plate.center, size, INK, "center")
-        return plate
 
     def notice(self, text: str, top: int, edge: Color) -> None:
         """A box across the middle of the window, with as many lines as the text needs."""

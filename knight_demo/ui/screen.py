@@ -39,10 +39,8 @@ class Screen:
 
     def spot(self, position: Point) -> Spot:
         """What a click at this pixel of the window would hit."""
-        world, point = (
-            self.session.world,
-            (Vector2(position) - self._view.topleft) / self._pen.scale,
-        )
+        world = self.session.world
+        point = (Vector2(position) - self._view.topleft) / self._pen.scale
         if point.x < 0 or point.y < 0 or not WINDOW.collidepoint(point):
             return None
         indices = {id(subject): index for index, (_, subject) in enumerate(subjects(world))}
@@ -84,10 +82,8 @@ class Screen:
         self._view.clamp_ip((0, 0), size)
 
     def _draw_stage(self, world: World) -> None:
-        canvas, stage = (
-            self._stage.draw(world),
-            self._pen.surface.subsurface(self._pen.pixels(STAGE)),
-        )
+        canvas = self._stage.draw(world)
+        stage = self._pen.surface.subsurface(self._pen.pixels(STAGE))
         zoom = stage.get_height() / canvas.get_height()
         if zoom < hud.ZOOM and zoom % 1:
             # Small pixels of uneven width would show, so enlarge evenly and shrink smoothly.

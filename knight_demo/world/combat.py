@@ -121,7 +121,7 @@ class Fighter:
         return FighterSave(machine, self.sprite.snapshot(), msgspec.structs.asdict(self.vitals))
 
     def restore(self, save: FighterSave) -> None:
-        restore_machine(self.machine, save.machine)
+        self.machine.restore(save.machine, with_context=False)
         self.sprite.restore(save.sprite)
         self.vitals = msgspec.convert(save.vitals, type(self.vitals))
 
@@ -129,8 +129,3 @@ class Fighter:
 def take_hit(machine: Machine[Any], event: Event) -> None:
     """The action for a `hit` event, whose payload is the way that the blow goes."""
     machine.context.wound(event.payload)
-
-
-def restore_machine(machine: Machine[Any], snapshot: dict[str, Any]) -> None:
-    """The game's contexts are live actors, which no file may replace."""
-    machine.restore({key: value for key, value in snapshot.items() if key != "context"})

@@ -17,7 +17,6 @@ from ..messages import AnimationStateChanged, Message
 from . import level
 from .beacon import Beacon
 from .cast import Cast
-from .combat import restore_machine
 from .coward import Coward
 from .gate import Gate
 from .hero import Hero
@@ -105,7 +104,7 @@ class World:
             raise LoadError(f"the save has {len(save.foes)} foes, and the level {len(world.foes)}")
         for name, machine in world._machines().items():
             with at(name):
-                restore_machine(machine, save.machines.get(name, {}))
+                machine.restore(save.machines.get(name, {}), with_context=False)
         for fighter, saved in zip(
             (world.hero, *world.foes), (save.knight, *save.foes), strict=True
         ):

@@ -1,7 +1,6 @@
 import pytest
 
 from knight_demo.animation import LoadError, load_character
-from knight_demo.cli import main
 
 from .packs import strip, write
 
@@ -70,9 +69,3 @@ def refusal(folder):
         return str(caught.value)
 
     return refusal
-
-
-@pytest.fixture
-def run(capfd):
-    """Run `knight-demo`; give its status, stdout and stderr."""
-    return lambda *words: (main(list(map(str, words))), *capfd.readouterr())

@@ -114,3 +114,11 @@ def test_a_machine_inside_a_context_is_copied_with_it():
     copy.set_state("wait")
     copy.update(3)
     assert (copy.state, inner.state, inner.timers) == ("out", "room.y", [])
+
+
+def test_a_live_context_can_be_kept_whatever_the_snapshot_holds():
+    actor = {"health": 3}
+    machine = Machine(Chart("a", {"a": State(), "b": State()}), actor)
+    machine.restore(machine.snapshot() | {"state": "b", "context": None}, with_context=False)
+    assert machine.state == "b"
+    assert machine.context is actor

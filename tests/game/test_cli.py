@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 
 from knight_demo import __version__
 from knight_demo.animation import LoadError
-from knight_demo.cli import main
 from knight_demo.trace import read_script
 
 from ..playing import ROOT, command, edit
@@ -25,18 +24,6 @@ def script(tmp_path):
     path = tmp_path / "a wälk.txt"
     path.write_text(SCRIPT, "utf-8")
     return path
-
-
-@pytest.fixture
-def run(capfd):
-    def run(*arguments):
-        try:
-            status = main([*map(str, arguments)])
-        except SystemExit as end:
-            status = end.code
-        return status, *capfd.readouterr()
-
-    return run
 
 
 def rows(output):
