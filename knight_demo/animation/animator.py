@@ -8,9 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from ..fsm import ChartError, Machine
-from ..fsm.machine import INSTANT, MAX_STEPS, Disconnect
-from ..fsm.states import unknown
+from ..fsm import INSTANT, MAX_STEPS, ChartError, Disconnect, Machine, unknown
 from .character import AnimationState, Character
 from .files import LoadError, convert
 

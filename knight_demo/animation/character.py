@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 import pygame
 from msgspec import Struct
 
-from ..fsm import ANY, Chart, Event, Machine, State, Transition
-from ..fsm.machine import INSTANT
+from ..fsm import ANY, INSTANT, Chart, Event, Machine, State, Transition
 from ..fsm.states import Anywhere
 from .images import Cell
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from ..fsm.states import unknown
+from ..fsm import unknown
 
 ASSETS = Path(__file__).parent.parent.parent / "assets" / "knight_demo"
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 from msgspec import Struct
 
-from ..fsm.states import unknown
+from ..fsm import unknown
 from .files import LoadError, at, read_bytes
 
 MAX_PNG_MB = 64

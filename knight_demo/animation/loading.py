@@ -7,8 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ..fsm import ANY
-from ..fsm.states import unknown
+from ..fsm import ANY, unknown
 from .character import AnimationState, Character, Clip, Frame
 from .files import ASSETS, LoadError, at, check_name
 from .images import Album, Cell, check_limit, locate

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 import pygame
 from msgspec import Meta, Struct, field
 
-from ..fsm.states import unknown
+from ..fsm import unknown
 from .files import LoadError, at, check_name, convert, read_json
 from .images import MAX_SIDE, Album, Cell
 

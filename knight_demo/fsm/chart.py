@@ -3,26 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from math import inf
 from types import MappingProxyType
-from typing import Generic, NamedTuple
+from typing import Any, Generic, Self
 
 from .mermaid import mermaid
-from .moves import arrival
-from .nodes import Node, Rule, Timer
-from .paths import reachable
-from .states import ANY, Branches, C, ChartError, Name, State, Transition, text, unknown
+from .names import function_name, text, unknown
+from .nodes import Branch, Node, Timer
+from .paths import reachable, shortest
+from .states import ANY, Branches, C, ChartError, Edge, Name, State, Transition
+from .timers import is_seconds
 
 MAX_DEPTH = 64
 MAX_STATES = 100_000
-
-
-class Edge(NamedTuple):
-    """One arrow of a chart. A `to` edge has no event, and `to=ANY` has no target."""
-
-    source: str
-    event: str | None
-    target: str | None
 
 
 class Chart(Generic[C]):
@@ -36,8 +28,12 @@ class Chart(Generic[C]):
         self._initial = self._find(initial, "initial", [None])
         for node, state in declared.items():
             self._link(node, state)
-        self._first_leaf, _ = self._initial.descend()
-        self._first_hooks = arrival((), self._first_leaf.line)
+        self.first_leaf = self._initial.first_leaf()
+        self.starts_quietly = not any(node.enter or node.timers for node in self.first_leaf.line)
+        self.events = tuple({name: None for node in declared for name in node.on})
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self  # it never changes
 
     @property
     def initial(self) -> str:
@@ -68,11 +64,14 @@ class Chart(Generic[C]):
                 yield Edge(node.path, None, None)
             else:
                 yield from (Edge(node.path, None, target.path) for target in node.to)
-            arrows = (Edge(node.path, name, r.target.path) for name, r in node.rules() if r.target)
-            yield from dict.fromkeys(arrows)
+            yield from dict.fromkeys(branch.edge for branch in node.branches() if branch.target)
+
+    def find_path(self, source: str, goal: str, avoid: Iterable[str] = ()) -> list[str] | None:
+        """What `Machine.find_path` would give in `source`, with nothing remembered."""
+        return shortest(self, self.node(source).first_leaf(), goal, avoid, {})
 
     def unreachable(self) -> list[str]:
-        """The states that no edge, event or timer can lead to, even if every guard passes."""
+        """The states that nothing can lead to, even if every guard passes."""
         reached = reachable(self._initial)
         return [path for path, node in self._nodes.items() if node not in reached]
 
@@ -109,29 +108,38 @@ class Chart(Generic[C]):
         else:
             names = [state.to] if isinstance(state.to, str) else state.to
             node.to = dict.fromkeys(self.resolve(name, node, "to") for name in names)
-        for event, branches in state.on.items():
+        for event, ways in state.on.items():
             name = text(event, f'state "{node.path}", on')
-            node.on[name] = self._rules(branches, node, f'on "{name}"')
-        for delay in state.after:
-            if not (isinstance(delay, int | float) and 0 <= delay < inf):
-                raise ChartError(f'state "{node.path}", after: {delay!r} is no number of seconds')
-        node.timers = tuple(
-            Timer(node.path, delay, self._rules(state.after[delay], node, f"after {delay:g}"))
-            for delay in sorted(state.after)
-        )
+            node.on[name] = self._branches(ways, node, name, f'on "{name}"')
+        node.timers = tuple(self._timer(delay, ways, node) for delay, ways in state.after.items())
+        node.when = tuple(map(_named_for_its_guard, self._branches(state.when, node, "", "when")))
+        above = node.parent.conditions if node.parent else ()
+        node.conditions = above + node.when
 
-    def _rules(self, branches: Branches[C], source: Node, where: str) -> tuple[Rule, ...]:
-        rules = []
-        for branch in branches if isinstance(branches, list | tuple) else [branches]:
-            way = Transition(branch) if isinstance(branch, str) else branch
+    def _timer(self, delay: Any, ways: Branches[C], source: Node) -> Timer:
+        if callable(delay):
+            name = where = f"after {function_name(delay)}"
+        elif is_seconds(delay):
+            name, where = f"after {delay:g}s", f"after {delay:g}"
+        else:
+            raise ChartError(f'state "{source.path}", after: {delay!r} is no number of seconds')
+        return Timer(source, delay, name, self._branches(ways, source, name, where))
+
+    def _branches(
+        self, ways: Branches[C], source: Node, event: str, where: str
+    ) -> tuple[Branch, ...]:
+        branches = []
+        for written in ways if isinstance(ways, list | tuple) else [ways]:
+            way = Transition(written) if isinstance(written, str) else written
             if not isinstance(way, Transition):
                 raise ChartError(
                     f'state "{source.path}", {where}: {way!r} is no name or Transition'
                 )
             _check_hooks(f'state "{source.path}", {where}', guard=way.guard, action=way.action)
             target = None if way.target is None else self.resolve(way.target, source, where)
-            rules.append(Rule(target, way.guard, way.action, way.reenter))
-        return tuple(rules)
+            edge = Edge(source.path, event, target.path if target else None)
+            branches.append(Branch(edge, target, way.guard, way.action, way.reenter))
+        return tuple(branches)
 
     def _find(self, name: str, where: str, scopes: list[Node | None]) -> Node:
         name = text(name, where)
@@ -146,6 +154,11 @@ class Chart(Generic[C]):
             if not scope or scope in node.line[:-1]
         )
         raise ChartError(f"{where}: {unknown('state', name, valid)}")
+
+
+def _named_for_its_guard(branch: Branch) -> Branch:
+    name = f"when {function_name(branch.guard)}" if branch.guard else "always"
+    return branch._replace(edge=branch.edge._replace(event=name))
 
 
 def _checked(name: str, state: State[C], parent: Node | None) -> State[C]:

@@ -1,43 +1,49 @@
 """A machine's place in its chart, to plain data and back."""
 
-from collections.abc import Iterable, Mapping
-from math import inf
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from .chart import Chart
-from .nodes import Node, Timer
+from .nodes import Node
 from .states import Change, ChartError
+from .timers import Clock, is_seconds
 
 
 class Place(NamedTuple):
     leaf: Node
-    timers: dict[Timer, float]
+    clocks: tuple[Clock, ...]
     remembered: dict[Node, Node]
-    history: Iterable[Change]
+    history: list[Change]
 
 
-def dump(place: Place) -> dict[str, Any]:
-    # Timers go by position, with null for a spent one, so retuning a delay keeps old snapshots.
-    timed = (node for node in place.leaf.line if node.timers)
-    return {
-        "state": place.leaf.path,
-        "timers": {node.path: [place.timers.get(t) for t in node.timers] for node in timed},
-        "remembered": {node.path: leaf.path for node, leaf in place.remembered.items()},
-        "history": list(map(list, place.history)),
+def dump(
+    leaf: Node, running: tuple[Clock, ...], remembered: Mapping[Node, Node], history: list[Change]
+) -> dict[str, Any]:
+    timers, delays = {}, {}
+    for node in leaf.line:
+        if clocks := [clock for clock in running if clock.timer.state is node]:
+            timers[node.path] = [None if clock.spent else clock.elapsed for clock in clocks]
+            # Only a drawn delay, or which of several timers are spent, needs more than that.
+            computed = any(callable(timer.delay) for timer in node.timers)
+            if computed or len({clock.spent for clock in clocks}) > 1:
+                drawn = {clock.timer: clock.delay for clock in clocks}
+                delays[node.path] = [drawn[timer] for timer in node.timers]
+    saved = {
+        "state": leaf.path,
+        "timers": timers,
+        "remembered": {node.path: inner.path for node, inner in remembered.items()},
+        "history": list(map(list, history)),
     }
+    return saved | {"delays": delays} if delays else saved
 
 
 def parse(snapshot: Mapping[str, Any], chart: Chart[Any]) -> Place:
     try:
         leaf = _leaf(snapshot["state"], chart)
-        timers: dict[Timer, float] = {}
+        timers, delays = snapshot["timers"], snapshot.get("delays", {})
+        clocks = []
         for node in leaf.line:
-            clocks = snapshot["timers"].get(node.path, ())
-            if len(clocks) != len(node.timers):
-                raise ChartError(f'state "{node.path}" has other timers now')
-            timers |= {
-                t: _seconds(c) for t, c in zip(node.timers, clocks, strict=True) if c is not None
-            }
+            clocks += _clocks(node, timers.get(node.path, []), delays.get(node.path))
         remembered = {chart.node(k): _leaf(v, chart) for k, v in snapshot["remembered"].items()}
         for node, resumed in remembered.items():
             if node not in resumed.line:
@@ -49,7 +55,26 @@ def parse(snapshot: Mapping[str, Any], chart: Chart[Any]) -> Place:
         raise ChartError(f"stale snapshot: {error}") from None
     except (LookupError, TypeError, AttributeError, ValueError, OverflowError) as error:
         raise ChartError(f"damaged snapshot: {error!r}") from None
-    return Place(leaf, timers, remembered, history)
+    return Place(leaf, tuple(clocks), remembered, history)
+
+
+def _clocks(node: Node, elapsed: list[float | None], then: list[float] | None) -> list[Clock]:
+    """`elapsed` is in the order of the delays as they were `then`, which is as declared."""
+    computed = any(callable(timer.delay) for timer in node.timers)
+    if len(elapsed) != len(node.timers) or (computed and not then):
+        raise ChartError(f'state "{node.path}" has other timers now')
+    clocks = []
+    for index, timer in enumerate(node.timers):
+        delay = then[index] if then and callable(timer.delay) else timer.delay
+        clocks.append(Clock(timer, _seconds(delay)))
+    now = [clock.delay for clock in clocks]
+    order = then if then and sorted(then) != sorted(now) else now  # a delay may have been retuned
+    for index, seconds in zip(
+        sorted(range(len(now)), key=lambda i: order[i]), elapsed, strict=True
+    ):
+        clocks[index].spent = seconds is None
+        clocks[index].elapsed = 0.0 if seconds is None else _seconds(seconds)
+    return sorted(clocks, key=lambda clock: clock.delay)
 
 
 def _leaf(path: str, chart: Chart[Any]) -> Node:
@@ -59,7 +84,7 @@ def _leaf(path: str, chart: Chart[Any]) -> Node:
     return node
 
 
-def _seconds(elapsed: float) -> float:
-    if not 0 <= elapsed < inf:
-        raise ValueError(f"a timer stands at {elapsed}")
-    return float(elapsed)
+def _seconds(value: Any) -> float:
+    if not is_seconds(value):
+        raise ValueError(f"a timer stands at {value!r}")
+    return float(value)

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from enum import Enum
-from itertools import islice
-from typing import TYPE_CHECKING, Any, Final, Generic, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, Generic, Literal, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
     # The default spares a chart with no context from an annotation. Only type checkers run this.
@@ -26,6 +24,9 @@ class ChartError(ValueError):
     """A chart is wrong, or a name, a snapshot or a chain of events does not fit it."""
 
 
+Kind: TypeAlias = Literal["event", "set_state", "timer", "when", "update", "restart", "reset"]
+
+
 class Event(NamedTuple):
     name: str
     payload: Any = None
@@ -39,6 +40,33 @@ class Change(NamedTuple):
     target: str
 
 
+class Edge(NamedTuple):
+    """One arrow of a chart. A `to` edge has no event, and `to=ANY` has no target."""
+
+    source: str
+    event: str | None
+    target: str | None
+
+
+class Verdict(NamedTuple):
+    """What one guard said about one branch."""
+
+    guard: str  # the function's name
+    passed: bool
+    edge: Edge  # its target is None if the branch only runs an action
+
+
+class Decision(NamedTuple):
+    """One thing that a machine was asked, and what it made of it."""
+
+    kind: Kind
+    cause: str  # the event's name, or the state that was asked for
+    state: str
+    guards: tuple[Verdict, ...]  # in the order that they ran
+    taken: bool  # whether any branch was
+    target: str | None  # the new leaf, if the state changes
+
+
 class Anywhere(Enum):
     ANY = "any"
 
@@ -48,6 +76,7 @@ ANY: Final = Anywhere.ANY
 Name: TypeAlias = Any  # as a key: type checkers refuse a dict of StrEnum keys for one of str
 Hook: TypeAlias = Callable[["Machine[C]", Event], object]
 Guard: TypeAlias = Callable[[C, Event], object]
+Delay: TypeAlias = Callable[[C], float]
 Update: TypeAlias = Callable[["Machine[C]", float], str | None]
 
 
@@ -70,7 +99,7 @@ class State(Generic[C]):
 
     to: Sequence[str] | Anywhere = ()
     on: Mapping[Name, Branches[C]] = field(default_factory=dict)
-    after: Mapping[float, Branches[C]] = field(default_factory=dict)
+    after: Mapping[Any, Branches[C]] = field(default_factory=dict)  # by seconds, or a Delay
     enter: Hook[C] | None = None
     exit: Hook[C] | None = None
     update: Update[C] | None = None
@@ -78,20 +107,4 @@ class State(Generic[C]):
     states: Mapping[Name, State[C]] = field(default_factory=dict)
     remember: bool = False
     data: Any = None
-
-
-def unknown(kind: str, name: object, names: Iterable[str]) -> str:
-    """Word the complaint about a name: suggest the nearest, or if none is near, list some."""
-    known = list(islice(names, 10_000))  # comparing is slow
-    deeper = [path for path in known if path.endswith(f".{name}")]  # right, but less its parents
-    if near := deeper or get_close_matches(str(name)[:100], known, n=1):
-        return f'no {kind} "{name}"; did you mean "{near[0]}"?'
-    choice = ", ".join(known[:12]) + ", ..." * (len(known) > 12)
-    return f'no {kind} "{name}"; ' + (f"choose from {choice}" if known else "there are none")
-
-
-def text(name: object, where: str) -> str:
-    """A name as plain text, so that enum members never leak into paths and snapshots."""
-    if not isinstance(name, str) or not name:
-        raise ChartError(f"{where}: {name!r} is no name; use a string or a StrEnum member")
-    return str.__str__(name)
+    when: Branches[C] = ()

@@ -30,6 +30,8 @@ class Spec:
     on: dict = field(default_factory=dict)
     after: dict = field(default_factory=dict)  # beats: ways
     update: tuple | None = None
+    when: list = field(default_factory=list)
+    computed: int | None = None  # the entry of `after` whose delay is drawn on entry
 
 
 def dotted(path):
@@ -72,6 +74,10 @@ def random_specs(random):
                 spec.on[event] = ways(may_send=event in EVENTS)
             for beats in random.sample(range(1, 6), random.choice([0, 0, 1, 2])):
                 spec.after[beats] = ways(may_send=True)
+            if len(spec.after) == 1 and random.random() < 0.5:
+                [spec.computed] = spec.after
+            if random.random() < 0.2:
+                spec.when = ways(may_send=True)
     return specs
 
 
@@ -114,10 +120,17 @@ def real_machine(specs, updates=True):
             machine.context["log"].append(f"~{dotted(path)}")
             return spec.update and dotted(spec.update)
 
+        def drawn(context):
+            return (spec.computed + context["actions"] % 3) * BEAT
+
         return State(
             to=ANY if len(spec.to) == len(specs) - 1 > 2 else [dotted(p) for p in spec.to],
             on={event: list(map(transition, ways)) for event, ways in spec.on.items()},
-            after={n * BEAT: list(map(transition, ways)) for n, ways in spec.after.items()},
+            after={
+                drawn if n == spec.computed else n * BEAT: list(map(transition, ways))
+                for n, ways in spec.after.items()
+            },
+            when=list(map(transition, spec.when)) if updates else (),
             enter=log(f"+{dotted(path)}"),
             exit=log(f"-{dotted(path)}"),
             update=update if updates else None,
@@ -161,7 +174,8 @@ class Model:
         self.leaf = leaf
         for path in lineage(leaf)[depth:]:
             self.log.append(f"+{dotted(path)}")
-            self.timers |= {(path, beats): beats for beats in self.specs[path].after}
+            extra = self.actions % 3 if self.specs[path].computed else 0
+            self.timers |= {(path, beats): beats + extra for beats in self.specs[path].after}
 
     def move(self, target, reenter=False, way=None):
         stays = target is None or (target in lineage(self.leaf) and not reenter)
@@ -204,18 +218,21 @@ class Model:
                 path, delay = max(due, key=lambda key: len(key[0]))
                 del self.timers[path, delay]
                 self.take_first(self.specs[path].after[delay])
+        self.take_first([way for path in lineage(self.leaf) for way in self.specs[path].when])
         before = self.changes
         for path in lineage(self.leaf):
             if self.changes == before:
                 self.log.append(f"~{dotted(path)}")
                 self.move(self.specs[path].update)
 
-    def routes(self):
+    def routes(self, avoid=()):
         """The first shortest route to each state, by trying every leaf with every memory."""
         found, seen, frontier = {}, set(), [(self.leaf, self.memory, [])]
         for leaf, memory, route in frontier:
             for path in lineage(leaf):
                 found.setdefault(path, route)
+            if set(avoid) & set(lineage(leaf)):
+                continue
             for target in self.edges(leaf):
                 if target not in lineage(leaf):
                     left = self.leaving(leaf, target)

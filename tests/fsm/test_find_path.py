@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from knight_demo.fsm import ANY, Chart, Machine, State
+from knight_demo.fsm import ANY, Chart, ChartError, Machine, State
 
 
 def graph(**edges):
@@ -118,3 +118,53 @@ def test_work_grows_in_step_with_the_chart(shape):
 
 def test_a_chart_of_five_thousand_states_gives_its_whole_route():
     assert Machine(Chart("s0", chain(5000))).find_path("s4999") == list(chain(5000))[1:]
+
+
+def test_a_route_goes_round_what_it_must_avoid_but_may_start_and_end_there():
+    machine = graph(a="bc", b="e", c="d", d="e", e="")
+    assert machine.find_path("e", avoid=["a", "b", "e"]) == ["c", "d", "e"]
+    assert machine.find_path("e", avoid=["b", "d"]) is None
+    assert machine.chart.find_path("c", "e") == ["d", "e"]
+
+
+def test_a_state_to_avoid_must_exist():
+    with pytest.raises(ChartError, match='no state "bb"'):
+        graph(a="b", b="").find_path("b", avoid="bb")
+
+
+def traps(count):
+    """The short way through each room's back door spoils the memory that its front door needs."""
+    states = {f"s{count}": State()}
+    for i in range(count):
+        children = {"x": State(to=[f"s{i + 1}"]), "y": State(to=[f"hall{i}"])}
+        states[f"room{i}"] = State(initial="x", states=children, remember=True)
+        states[f"s{i}"] = State(to=[f"room{i}.y", f"yard{i}"])
+        states[f"yard{i}"] = State(to=[f"hall{i}"])
+        states[f"hall{i}"] = State(to=[f"room{i}"])
+    return Machine(Chart("s0", states))
+
+
+def test_sixteen_memories_that_could_be_spoilt_give_a_legal_route():
+    machine = traps(16)
+    assert all(map(machine.set_state, machine.find_path("s16")))
+    assert machine.state == "s16"
+
+
+def doors(count):
+    """Either door of each room leads on, and only a room never visited opens on the goal's way."""
+    states = {"goal": State(), f"s{count}": State(to=[f"room{i}" for i in range(count)])}
+    for i in range(count):
+        children = {"x": State(to=["goal"]), "y": State(to=[f"s{i + 1}"])}
+        states[f"room{i}"] = State(initial="x", states=children, remember=True)
+        states[f"s{i}"] = State(to=[f"room{i}.y", f"a{i}"])
+        states[f"a{i}"] = State(to=[f"b{i}"])
+        states[f"b{i}"] = State(to=[f"s{i + 1}"])
+    return Machine(Chart("s0", states))
+
+
+def test_a_search_that_memories_multiply_finds_its_route_or_gives_up_in_words():
+    machine = doors(6)
+    assert all(map(machine.set_state, machine.find_path("goal")))
+    assert machine.state == "goal"
+    with pytest.raises(ChartError, match='find_path gave up on "goal": too many `remember`'):
+        doors(16).find_path("goal")

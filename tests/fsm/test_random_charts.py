@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from .model import BEAT, EVENTS, Model, dotted, games, perform, real_machine
+from .model import BEAT, EVENTS, Model, dotted, games, lineage, perform, real_machine
 
 
 def played(specs, script, **options):
@@ -96,3 +96,27 @@ def test_find_path_is_legal_and_the_first_of_the_shortest(game):
 def test_no_state_called_unreachable_is_ever_entered(game):
     machine = played(*game)
     assert not {f"+{path}" for path in machine.chart.unreachable()} & set(machine.context["log"])
+
+
+@given(games(), st.randoms(use_true_random=True))
+def test_a_route_that_avoids_states_is_the_shortest_of_those_that_do(game, random):
+    specs, _ = game
+    machine, model = real_machine(specs), Model(specs)
+    avoid = random.sample(list(specs)[1:], 2)
+    for goal in list(specs)[1:]:
+        best = model.routes(set(avoid) - {*lineage(model.leaf), *lineage(goal)})
+        route = machine.find_path(dotted(goal), avoid=map(dotted, avoid))
+        assert (route is None) == (goal not in best)
+        assert len(route or ()) == len(best.get(goal, ()))
+
+
+@given(games())
+def test_decisions_tell_every_change_and_listening_to_them_changes_nothing(game):
+    specs, script = game
+    watched, decisions = real_machine(specs), []
+    watched.on_decision(decisions.append)
+    for step in script:
+        perform(watched, step)
+    assert watched.snapshot() == played(specs, script).snapshot()
+    changes = [(decision.state, decision.target) for decision in decisions if decision.target]
+    assert changes[-100:] == [(change.source, change.target) for change in watched.history]

@@ -1,5 +1,5 @@
 import json
-from copy import deepcopy
+from copy import copy, deepcopy
 
 import pytest
 
@@ -14,6 +14,7 @@ CHART = Chart("room.y", STATES)
 SAVED = {
     "state": "wait",
     "timers": {"wait": [None, 2.0]},
+    "delays": {"wait": [1, 3]},
     "remembered": {"room": "room.y"},
     "history": [["room.y", "set_state", "wait"]],
     "context": ["+room", "-room", "+wait"],
@@ -89,6 +90,7 @@ def test_a_snapshot_outlives_a_retuned_delay():
         ({"remembered": {"room": "out"}}, 'state "out" is not inside "room"'),
         *(({"timers": {"wait": [0, t]}}, "damaged") for t in (-1, "1", float("nan"), 10**400)),
         *(({"history": h}, "damaged") for h in (None, [["a"]], [[1, 2, 3]])),
+        *(({"delays": d}, "damaged") for d in (None, {"wait": [1]}, {"wait": ["1", 3]})),
         ({"timers": None}, "damaged"),
         ({"remembered": []}, "damaged"),
         ({"state": []}, "damaged"),
@@ -110,10 +112,10 @@ def test_what_is_no_snapshot_is_refused(snapshot):
 
 def test_a_machine_inside_a_context_is_copied_with_it():
     inner = Machine(CHART, [])
-    copy = deepcopy({"legs": inner})["legs"]
-    copy.set_state("wait")
-    copy.update(3)
-    assert (copy.state, inner.state, inner.timers) == ("out", "room.y", [])
+    twin = deepcopy({"legs": inner})["legs"]
+    twin.set_state("wait")
+    twin.update(3)
+    assert (twin.state, inner.state, inner.timers) == ("out", "room.y", [])
 
 
 def test_a_live_context_can_be_kept_whatever_the_snapshot_holds():
@@ -122,3 +124,48 @@ def test_a_live_context_can_be_kept_whatever_the_snapshot_holds():
     machine.restore(machine.snapshot() | {"state": "b", "context": None}, with_context=False)
     assert machine.state == "b"
     assert machine.context is actor
+
+
+@pytest.mark.parametrize(
+    ("after", "due"),
+    [
+        ({4: Transition("out", never), 3: "out"}, 1),
+        ({1: Transition("out", never), 0.5: "out"}, 0),
+        ({3: "out", 1: Transition("out", never)}, 1),
+    ],
+    ids=["the spent one is now the longer", "the other is now the shorter", "only reordered"],
+)
+def test_a_spent_timer_stays_the_spent_one_when_delays_are_retuned(after, due):
+    machine = Machine(Chart("wait", STATES | {"wait": State(after=after)}), [])
+    machine.restore(SAVED)
+    assert [(timer.state, max(timer.delay - timer.elapsed, 0)) for timer in machine.timers] == [
+        ("wait", due)
+    ]
+    machine.update(due)
+    assert machine.state == "out"
+
+
+def test_a_snapshot_with_no_delays_lists_its_timers_shortest_first():
+    wait = State(after={3: "out", 1: Transition("out", never)})
+    machine = Machine(Chart("wait", STATES | {"wait": wait}), [])
+    machine.restore({key: value for key, value in SAVED.items() if key != "delays"})
+    assert machine.timers == [("wait", 3, 2)]
+
+
+@pytest.mark.parametrize("duplicate", [copy, deepcopy])
+def test_a_copy_of_a_machine_goes_its_own_way_on_the_same_chart(duplicate):
+    machine, heard = Machine(CHART, []), []
+    machine.set_state("wait")
+    machine.on_transition(lambda *change: heard.append(change))
+    before = machine.snapshot(with_context=False)
+    twin = duplicate(machine)
+    twin.update(3)
+    twin.set_state("room")
+    assert (twin.state, twin.chart) == ("room.y", CHART)
+    assert (machine.snapshot(with_context=False), heard) == (before, [])
+    assert (twin.context is machine.context) == (duplicate is copy)
+
+
+def test_a_machine_on_a_long_ring_can_be_copied_in_depth():
+    machine = Machine(Chart("0", {str(i): State(to=[str((i + 1) % 2000)]) for i in range(2000)}))
+    assert deepcopy(machine).set_state("1")

@@ -104,3 +104,51 @@ def test_a_loop_of_timers_that_uses_up_no_time_raises(delay, dt):
 def test_time_only_runs_forward(dt):
     with pytest.raises(ValueError, match="dt must be zero or more"):
         flat(a=State()).update(dt)
+
+
+def test_a_clock_reading_given_for_dt_is_refused_at_once():
+    machine = flat(a=State(after={1: Transition("a", action=note("ring"), reenter=True)}))
+    with pytest.raises(ChartError, match="dt is not the time since the last update"):
+        machine.update(1.8e9)
+    assert len(machine.context) == 10_000
+
+
+# Computed delays
+
+
+def pause(delays):
+    return delays.pop(0)
+
+
+def dozer(*delays):
+    return Machine(
+        Chart("a", {"a": State(after={pause: Transition("a", reenter=True)})}), [*delays]
+    )
+
+
+def test_a_computed_delay_is_asked_for_on_each_entry():
+    machine = dozer(1, 3, 9)
+    machine.update(4.5)
+    assert machine.timers == [("a", 9, 0.5)]
+    assert [change.event for change in machine.history] == ["after pause"] * 2
+    assert list(machine.chart.edges()) == [("a", "after pause", "a")]
+
+
+def test_a_snapshot_holds_the_delay_that_was_drawn_and_restoring_asks_nothing():
+    first, second = dozer(5), dozer(1, 7)
+    first.update(2)
+    second.restore(first.snapshot(with_context=False))
+    assert (second.timers, second.context) == ([("a", 5, 2)], [7])
+
+
+def test_a_snapshot_from_when_a_delay_was_fixed_is_stale():
+    with pytest.raises(ChartError, match='stale snapshot: state "a" has other timers now'):
+        dozer(1).restore(flat(a=State(after={1: "b"})).snapshot())
+
+
+@pytest.mark.parametrize("delay", [-1, nan, "2", None])
+def test_a_computed_delay_that_is_no_time_is_an_error_and_never_fires(delay):
+    machine = dozer(1, delay)
+    with pytest.raises(ChartError, match=r'state "a", after pause: .* is no number of seconds'):
+        machine.update(1)
+    assert machine.timers == []
