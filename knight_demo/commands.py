@@ -10,7 +10,7 @@ import pygame
 
 from . import trace as tracing
 from .animation import Character, LoadError, load_character
-from .animation.files import at
+from .files import at
 from .fsm import ANY
 from .world.cast import check_playable, load_cast
 from .world.saves import write_save

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from .animation.files import LoadError, at, read_text
 from .controller import BUTTONS, KEYS, Input
+from .files import LoadError, at, read_text
 from .world.world import World
 
 NAMES = {"press": KEYS, "release": KEYS, "click": BUTTONS}

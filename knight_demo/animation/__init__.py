@@ -1,16 +1,27 @@
 """An animated pygame sprite that finds its own in-betweens, and the files that describe one."""
 
-from .character import AnimationState, Character, Clip
-from .files import ASSETS, LoadError
+from ..files import ASSETS, LoadError
+from .character import AnimationState, Character
+from .clip import Clip
+from .frames import Frame, Look, scaled
 from .loading import load_character
+from .requests import Choice
 from .sprite import AnimatedSprite
+from .state_tables import KNIGHT, KNIGHT_CLIPS, knights_states
 
 __all__ = [
     "ASSETS",
+    "KNIGHT",
+    "KNIGHT_CLIPS",
     "AnimatedSprite",
     "AnimationState",
     "Character",
+    "Choice",
     "Clip",
+    "Frame",
     "LoadError",
+    "Look",
+    "knights_states",
     "load_character",
+    "scaled",
 ]

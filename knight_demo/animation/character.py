@@ -1,70 +1,23 @@
-"""A loaded character: frames, clips and a graph of states, shared by any number of sprites."""
+"""A loaded character: clips and a graph of states, shared by any number of sprites."""
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
+from weakref import WeakValueDictionary
 
-import pygame
 from msgspec import Struct
 
-from ..fsm import ANY, INSTANT, Chart, Event, Machine, State, Transition
-from ..fsm.states import Anywhere
-from .images import Cell
+from ..fsm import ANY, Anywhere, Chart, Event, Machine, State, Transition, breadth_first
+from .clip import Clip
+from .directions import with_mirrors
+from .frames import Frame, Look
 
-if TYPE_CHECKING:
-    from .animator import Animator
-
-
-class Frame(dict[int, tuple[pygame.Surface, pygame.Rect]]):
-    """`frame[scale]` is a trimmed image and its box around the anchor. A negative scale mirrors.
-
-    Each look is made when it is first wanted, and kept.
-    """
-
-    def __init__(self, cell: Cell, anchor: tuple[int, int] | None) -> None:
-        self._cell, self._anchor = cell, anchor or (cell.size[0] // 2, cell.size[1])
-
-    def look(self, mirrored: bool = False) -> tuple[pygame.Surface, pygame.Rect]:
-        """The image and its box at the art's own size."""
-        return self[-1 if mirrored else 1]
-
-    def __missing__(self, scale: int) -> tuple[pygame.Surface, pygame.Rect]:
-        if scale == 1:
-            image, box = self._cell.trimmed()
-            look = image, box.move(-self._anchor[0], -self._anchor[1])
-        elif scale < 0:
-            image, box = self[-scale]
-            look = pygame.transform.flip(image, True, False), box.move(-box.right - box.left, 0)
-        else:
-            image, box = self[1]
-            box = pygame.Rect([scale * measure for measure in box])
-            look = pygame.transform.scale(image, box.size), box
-        self[scale] = look
-        return look
-
-
-class Clip(Struct, frozen=True):
-    name: str
-    frames: tuple[Frame, ...]
-    ends: tuple[float, ...]  # seconds from the clip's start to the end of each frame
-    events: Mapping[int, tuple[str, ...]]  # by frame
-
-    @property
-    def seconds(self) -> float:
-        return self.ends[-1]
-
-    def frame_at(self, seconds: float) -> int:
-        """The frame that shows so long after the start; from the end on, the last."""
-        return min(
-            bisect_right(self.ends, seconds, key=lambda end: end - INSTANT), len(self.ends) - 1
-        )
-
-    def describe_events(self) -> str:
-        return ", ".join(f"{name} on {i}" for i, names in self.events.items() for name in names)
+MAX_ROUTES = 1024  # kept
+SPARE_SCALES = 2  # kept after the last sprite has left them, in case another comes
 
 
 class AnimationState(Struct, frozen=True):
@@ -74,6 +27,10 @@ class AnimationState(Struct, frozen=True):
     move_speed: float = 0
     interruptible: bool = False
     interrupt: bool = False
+    action: bool = False
+    cancel: Mapping[str, range] = {}  # the frames on which a request for each state cuts in
+    redirect: Mapping[str, str] = {}
+    data: Any = {}
 
     @property
     def holds(self) -> bool:
@@ -81,71 +38,110 @@ class AnimationState(Struct, frozen=True):
         return not (self.loop or self.to)
 
 
-class Character:
-    def __init__(
-        self,
-        clips: Mapping[str, Clip],
-        states: Mapping[str, AnimationState],
-        initial: str,
-        files: Sequence[Path],
-    ) -> None:
-        self.clips, self.states, self.initial = clips, states, initial
-        self.files = files  # that it was loaded from
-        self._sources: dict[str, dict[str, None]] = {}
+class Character(Struct, eq=False, dict=True):
+    clips: Mapping[str, Clip]
+    states: Mapping[str, AnimationState]
+    initial: str
+    files: Sequence[Path] = ()  # that it was loaded from
+    buffer: float | None = None  # seconds for which a trigger may wait
+    scale: float = 1  # of the art
+    has_own_states: bool = False  # or else it was given the usual ones
+
+    def __repr__(self) -> str:
+        return f"<Character of {len(self.clips)} clips and {len(self.states)} states>"
+
+    def __deepcopy__(self, _memo: object) -> Character:
+        return self  # it never changes
+
+    # The graph
 
     @cached_property
-    def chart(self) -> Chart[Animator]:
-        """`to` edges are the routes. An interrupt is an event, so no route passes through it."""
-        interrupts: dict[str, Transition[Animator]] = {
-            name: Transition(name, reenter=True) for name, s in self.states.items() if s.interrupt
-        }
-        return Chart(
-            self.initial,
-            {n: State(to=s.to, on=interrupts, enter=_play, data=s) for n, s in self.states.items()},
-        )
+    def chart(self) -> Chart[Any]:
+        """`to` edges are the routes. Interrupts and cuts are events, so no route takes one."""
+        interrupts = {name: name for name, state in self.states.items() if state.interrupt}
+        states: dict[str, State[Any]] = {}
+        for name, state in self.states.items():
+            events = interrupts | {cut_to(target): target for target in state.cancel}
+            on = {event: Transition(target, reenter=True) for event, target in events.items()}
+            states[name] = State(to=state.to, on=on, enter=_play, data=state)
+        return Chart(self.initial, states)
 
     @cached_property
-    def events(self) -> frozenset[str]:
-        """The name of every frame event."""
-        clips = (*self.clips.values(), *(state.clip for state in self.states.values()))
-        tables = {id(clip): clip.events for clip in clips}.values()  # states may share a clip
-        return frozenset(name for table in tables for names in table.values() for name in names)
+    def find_path(self) -> Callable[[str, str], tuple[str, ...] | None]:
+        """`find_path(source, goal)`: the states to enter in turn. Sprites share the answers."""
+        actions = [name for name, state in self.states.items() if state.action]
+
+        @lru_cache(MAX_ROUTES)
+        def find_path(source: str, goal: str) -> tuple[str, ...] | None:
+            route = self.chart.find_path(source, goal, avoid=actions)
+            if route is None:  # then an action that nobody asked for is better than no way at all
+                route = self.chart.find_path(source, goal)
+            return None if route is None else tuple(route)
+
+        return find_path
+
+    def leads(self, source: str, goal: str) -> bool:
+        """Whether `to` edges lead from one state to another."""
+        return self.find_path(source, goal) is not None
+
+    def followers(self, name: str) -> Sequence[str]:
+        """The states that this one has a `to` edge to."""
+        to = self.states[name].to
+        return list(self.states) if to is ANY else to
 
     @cached_property
     def resting(self) -> str | None:
         """A new sprite's target: the initial state, or the nearest loop that it leads to."""
-        near = _spread(self.initial, self._edges)
-        return next((name for name in near if self.states[name].loop), None)
+        if self.states[self.initial].loop:
+            return self.initial
+        nearest_first = (name for name, _ in breadth_first(self.initial, self.followers))
+        return next((name for name in nearest_first if self.states[name].loop), None)
 
-    def leads(self, source: str, goal: str) -> bool:
-        """Whether `to` edges lead from one state to another."""
-        if goal not in self._sources:
-            self._sources[goal] = _spread(goal, self._edges_back)
-        return source in self._sources[goal]
+    # The art
 
     @cached_property
-    def _edges(self) -> dict[str, Iterable[str]]:
-        return {name: self.states if s.to is ANY else s.to for name, s in self.states.items()}
+    def events(self) -> frozenset[str]:
+        """The name of every frame event."""
+        return frozenset(n for clip in self._drawn for names in clip.events.values() for n in names)
 
     @cached_property
-    def _edges_back(self) -> dict[str, list[str]]:
-        back: dict[str, list[str]] = {name: [] for name in self.states}
-        for source, targets in self._edges.items():
-            for target in targets:
-                back[target].append(source)
-        return back
+    def boxes(self) -> frozenset[str]:
+        """The name of every box."""
+        return frozenset(name for clip in self._drawn for name in clip.boxes)
+
+    @cached_property
+    def directions(self) -> tuple[str, ...]:
+        """Those that the art has or can mirror. A new sprite faces the first."""
+        drawn = [clip.direction for clip in self._drawn if clip.direction]
+        side_on = set(drawn) <= {"left", "right"}
+        return ("right", "left") if side_on else with_mirrors(drawn)
+
+    @cached_property
+    def largest_side(self) -> int:
+        return max(max(frame.cell.size) for clip in self._drawn for frame in clip.frames)
+
+    def looks(self, scale: float = 1) -> Callable[[Frame], Look]:
+        """Gives a frame at this scale. Its pictures are shared, and kept while anyone holds it."""
+        in_use, spare = self._looks
+        if not (looks := in_use.get(scale)):
+            looks = in_use[scale] = cache(partial(Frame.look, scale=scale * self.scale))
+            spare.append(looks)
+        return looks
+
+    @cached_property
+    def _looks(self) -> tuple[WeakValueDictionary[float, Callable[[Frame], Look]], deque[object]]:
+        return WeakValueDictionary(), deque(maxlen=SPARE_SCALES)
+
+    @cached_property
+    def _drawn(self) -> list[Clip]:
+        clips = (*(state.clip for state in self.states.values()), *self.clips.values())
+        return [drawn for clip in dict.fromkeys(clips) for drawn in clip.drawn]
 
 
-def _spread(start: str, edges: Mapping[str, Iterable[str]]) -> dict[str, None]:
-    """Every state that the edges lead to, nearest first."""
-    found, queue = {start: None}, [start]
-    for name in queue:  # it grows as we go
-        if len(found) < len(edges):
-            new = dict.fromkeys(other for other in edges[name] if other not in found)
-            found |= new
-            queue += new
-    return found
+def cut_to(state: str) -> str:
+    """The event that cuts a one-shot short for this state."""
+    return f"cut to {state}"
 
 
-def _play(machine: Machine[Animator], _: Event) -> None:
+def _play(machine: Machine[Any], _: Event) -> None:
     machine.context._play(machine.data)

@@ -1,96 +1,168 @@
-"""The animator as a pygame sprite."""
+"""The animator as a pygame sprite: a picture in a place."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from math import inf
+from typing import Any, NoReturn
 
 import msgspec
 import pygame
+from pygame import Rect, Vector2
 
-from .animator import Animator, parse
+from ..fsm import ChartError, unknown
+from .attributes import Attributes
 from .character import Character
+from .frames import scaled
+from .snapshots import Snapshot, parse
 
-Coordinate = Annotated[float, msgspec.Meta(ge=-1e9, le=1e9)]
-
-
-class Placement(msgspec.Struct):
-    """What a sprite adds to its animator's snapshot."""
-
-    position: tuple[Coordinate, Coordinate]
-    facing_left: bool
+MAX_ENLARGED_SIDE = 16_384  # pixels
 
 
-class AnimatedSprite(Animator, pygame.sprite.Sprite):
-    """Move it by `position`, where its anchor stands. `image` is shared: copy it to change it."""
+class AnimatedSprite(Attributes, pygame.sprite.Sprite):
+    """Move it by `position`, where its anchor stands, or by `rect`. `image` is shared."""
 
-    __slots__ = ("image",)  # a plain attribute is quicker to draw than Sprite's property
+    # A plain attribute is quicker to draw than Sprite's `image` property.
+    __slots__ = (
+        *("image", "_scale", "_looks", "_box"),
+        *("_position", "_rect", "_placed_at", "_placed_rect"),
+    )
     image: pygame.Surface
 
     def __init__(
         self,
         character: Character,
-        position: Sequence[float] | pygame.Vector2 = (0, 0),
+        position: Sequence[float] | Vector2 = (0, 0),
         *groups: "pygame.sprite.AbstractGroup[Any]",
-        scale: int = 1,
+        scale: float = 1,
         playback_speed: float = 1.0,
     ) -> None:
         if not isinstance(character, Character):
             raise TypeError(f"give the result of load_character(), not {character!r}")
-        self._position = pygame.Vector2(position)
-        self._look = 1  # the scale, negative while facing left
-        Animator.__init__(self, character, playback_speed)
-        self.scale = scale
-        pygame.sprite.Sprite.__init__(self, *groups)
+        self._position, self._placed_at = Vector2(position), Vector2(position)
+        self._rect, self._placed_rect = Rect(), Rect()
+        self._scale, self._looks = _checked(scale, character), character.looks(scale)
+        self.playback_speed = playback_speed
+        super().__init__(character, *groups)
+        if isinstance(self, pygame.sprite.DirtySprite):
+            self.dirty = 2  # always, since it animates
+
+    # Both `position` and `rect` can be changed in place, so each look at one catches up with both.
 
     @property
-    def position(self) -> pygame.Vector2:
+    def position(self) -> Vector2:
+        if self._rect != self._placed_rect:
+            self._place()
         return self._position
 
     @position.setter
-    def position(self, position: Sequence[float] | pygame.Vector2) -> None:
-        self._position = pygame.Vector2(position)
+    def position(self, position: Sequence[float] | Vector2) -> None:
+        self._position = Vector2(position)
+        self._rect.update(self._placed_rect)
 
     @property
-    def rect(self) -> pygame.Rect:
-        """Where `image` goes: a new rectangle each time, derived from `position`."""
-        return self._box.move(self._position // 1)
+    def rect(self) -> Rect:
+        """Where `image` goes. Moving it moves the sprite; its size follows the frame."""
+        if self._position != self._placed_at or self._rect != self._placed_rect:
+            self._place()
+        return self._rect
 
     @rect.setter
-    def rect(self, rect: pygame.Rect) -> None:
-        self._position += pygame.Vector2(rect.topleft) - self.rect.topleft
+    def rect(self, rect: Rect) -> None:
+        corner = Rect(rect).topleft
+        self.rect.topleft = corner
+
+    def _place(self) -> None:
+        rect, placed = self._rect, self._placed_rect
+        if rect != placed and rect.size == placed.size:
+            self._position += (rect.x - placed.x, rect.y - placed.y)
+        self._placed_at.update(self._position)
+        self._placed_rect = self._box.move(self._position // 1)
+        rect.update(self._placed_rect)
+
+    def _show(self) -> None:
+        playhead = self._playhead
+        self.image, self._box = self._looks(playhead.clip.frames[playhead.frame])
+        self._place()
 
     @property
-    def facing_left(self) -> bool:
-        return self._look < 0
-
-    @facing_left.setter
-    def facing_left(self, left: bool) -> None:
-        if bool(left) != (self._look < 0):
-            self._look = -self._look
-            self._show()
-
-    @property
-    def scale(self) -> int:
-        return abs(self._look)
+    def scale(self) -> float:
+        return self._scale
 
     @scale.setter
-    def scale(self, scale: int) -> None:
-        if not isinstance(scale, int) or scale < 1:
-            raise ValueError(f"scale must be a whole number from 1 up, not {scale!r}")
-        self._look = -scale if self.facing_left else scale
+    def scale(self, scale: float) -> None:
+        self._scale, self._looks = _checked(scale, self._character), self._character.looks(scale)
         self._show()
 
     @property
     def move_speed(self) -> float:
         """Pixels a second at which this state's feet do not slide, at this scale and speed."""
-        return self.playing.move_speed * self.scale * self.playback_speed
+        return self._playing.move_speed * self._scale * self._playback_speed
+
+    def frame_box(self, name: str) -> Rect | None:
+        """This frame's box of that name, in the world; None on a frame that has none."""
+        if name not in self._character.boxes:
+            raise ChartError(unknown("box", name, sorted(self._character.boxes)))
+        box = self._playhead.clip.boxes.get(name, {}).get(self._playhead.frame)
+        if box is None:
+            return None
+        return scaled(box, self._scale * self._character.scale).move(self.position // 1)
+
+    # Saving
 
     def snapshot(self) -> dict[str, Any]:
-        return super().snapshot() | {"position": [*self._position], "facing_left": self.facing_left}
+        """Plain data, ready for JSON."""
+        playhead = self._playhead
+        saved = Snapshot(
+            machine=self._machine.snapshot(with_context=False),
+            target=self._target,
+            waiting=self._waiting,
+            time=playhead.time,
+            started=not playhead.pending,
+            finished=playhead.finished,
+            position=(self.position.x, self.position.y),
+            facing_left=self.facing_left,
+            direction=self._facing,
+            scale=self._scale,
+            playback_speed=self._playback_speed,
+            goal=self._goal,
+            patience=None if self._patience == inf else max(self._patience, 0.0),
+            pending=list(playhead.pending or ()),
+            early=list(playhead.early),
+        )
+        return msgspec.structs.asdict(saved) | {"position": list(saved.position)}
 
     def restore(self, snapshot: Mapping[str, Any]) -> None:
-        placement = parse(snapshot, Placement)
-        super().restore(snapshot)
-        self.position, self.facing_left = placement.position, placement.facing_left
+        """Carry on from a snapshot. No callback runs, and a bad one changes nothing."""
+        saved, states = parse(snapshot, self._character), self._character.states
+        try:
+            scale = _checked(saved.scale or self._scale, self._character)
+        except ValueError as error:
+            raise ChartError(f"stale snapshot: {error}") from None
+        self._machine.restore(saved.machine, with_context=False)
+        self._target, self._waiting = saved.target, saved.waiting
+        self._goal = saved.goal if saved.goal in states else saved.waiting or saved.target
+        self._patience = saved.patience if saved.waiting and saved.patience is not None else inf
+        if saved.playback_speed is not None:
+            self._playback_speed = saved.playback_speed
+        self.facing_direction = saved.direction or ("left" if saved.facing_left else "right")
+        self._play(self._machine.data)
 
-    def _show(self) -> None:
-        self.image, self._box = self.playing.clip.frames[self.frame][self._look]
+        playhead = self._playhead
+        if saved.started or saved.pending:
+            finished = saved.finished and not playhead.loop
+            playhead.seek(playhead.clip.seconds if finished else saved.time, finished)
+            playhead.pending, playhead.early = tuple(saved.pending or ()), tuple(saved.early)
+        self.position, self.scale = saved.position, scale
+
+    def __reduce_ex__(self, _protocol: object) -> NoReturn:
+        raise TypeError("a sprite cannot be copied; make another, and restore(snapshot()) into it")
+
+
+def _checked(scale: float, character: Character) -> float:
+    if not (isinstance(scale, int | float) and 0 < scale < inf):
+        raise ValueError(f"scale must be a number above 0, not {scale!r}")
+    zoom = scale * character.scale
+    if zoom > 1 and zoom * character.largest_side > MAX_ENLARGED_SIDE:
+        raise ValueError(
+            f"scale {scale:g} would make a frame over {MAX_ENLARGED_SIDE:,} pixels wide"
+        )
+    return scale

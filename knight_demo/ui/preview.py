@@ -112,7 +112,7 @@ class Preview:
         zoom = zoom if zoom < 1 else int(zoom)
         middle = -reach.centerx if self.mirrored else reach.centerx
         x, y = round(room.centerx - middle * zoom), round(room.centery - reach.centery * zoom)
-        image, box = clip.frames[index].look(self.mirrored)
+        image, box = clip.facing("left" if self.mirrored else "right").frames[index].look()
         pygame.draw.line(pen.surface, GROUND, (room.left, y), (room.right, y))
         pen.surface.blit(
             pygame.transform.scale_by(image, zoom), (x + box.x * zoom, y + box.y * zoom)

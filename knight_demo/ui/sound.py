@@ -2,7 +2,7 @@
 
 import pygame
 
-from ..animation.files import ASSETS
+from ..files import ASSETS
 from ..world.world import World
 from .window import hushed
 

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from ..animation import load_character
-from ..animation.files import ASSETS
+from ..files import ASSETS
 from ..world import level
 from ..world.combat import Fighter
 from ..world.world import TICK, World

@@ -8,7 +8,7 @@ from time import perf_counter, sleep
 import pygame
 
 from ..animation import LoadError
-from ..animation.files import ASSETS
+from ..files import ASSETS
 from ..world.world import TICK
 from .theme import WINDOW
 

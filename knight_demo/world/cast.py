@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ..animation import ASSETS, Character, LoadError, load_character
-from ..animation.files import at
+from ..files import at
 from ..knight import ATTACKS, INTERRUPTS, KNOWN, LOOPS, ONE_SHOTS
 
 FOE_KINDS = ("coward", "hound", "sentry")

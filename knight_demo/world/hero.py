@@ -105,7 +105,6 @@ class Hero(Fighter):
     def come_back(self) -> None:
         self.vitals = Vitals(self.full_health)
         self.knight.reset()
-        self.knight.on_state_changed()
         self.knight.position, self.knight.facing_left = (level.START, 0), self.knight.heading_left
         self.world.bus.post(self.world.controller.target)
 

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from ..animation.files import LoadError, at, convert, read_json
 from ..controller import Intent
+from ..files import LoadError, at, convert, read_json
 from ..messages import Message
 from .combat import FighterSave
 

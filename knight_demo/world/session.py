@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ..animation.files import LoadError, at
 from ..controller import Input
+from ..files import LoadError, at
 from .cast import load_knight
 from .saves import write_save
 from .timeline import Timeline

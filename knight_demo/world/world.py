@@ -8,9 +8,9 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from ..animation.files import LoadError, at
 from ..bus import Bus
 from ..controller import Controller, Input
+from ..files import LoadError, at
 from ..fsm import Machine
 from ..knight import Knight
 from ..messages import AnimationStateChanged, Message
@@ -131,7 +131,8 @@ class World:
             return World.restored(cast, save)
         except LoadError:
             stand_in = Knight(cast["knight"], Bus(), self.hero.x)
-            stand_in.target, stand_in.facing_left = self.knight.target, self.knight.facing_left
+            stand_in.set_target(str(self.knight.target))
+            stand_in.facing_left = self.knight.facing_left
             stand_in.replan()
             save.knight.sprite = stand_in.snapshot()
             return World.restored(cast, save)

@@ -37,7 +37,7 @@ def number(image):
 
 
 def numbers(clip):
-    return [number(frame[1][0]) for frame in clip.frames]
+    return [number(frame.look().image) for frame in clip.frames]
 
 
 def strip(path, count, size=(8, 8), *, first=0, columns=None, body=None):

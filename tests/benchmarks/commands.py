@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from knight_demo import cli
-from knight_demo.animation.files import ASSETS
+from knight_demo.files import ASSETS
 from knight_demo.fsm import Chart, Machine, State
 from knight_demo.ui.inspector import Inspector
 from knight_demo.ui.preview import Preview

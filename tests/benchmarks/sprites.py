@@ -47,7 +47,7 @@ def whole_frames(clip):
     """The same art, back in its untrimmed frames."""
     frames = [pygame.Surface(CELL, pygame.SRCALPHA).convert_alpha() for _ in clip.frames]
     for whole, frame in zip(frames, clip.frames, strict=True):
-        image, box = frame[1]
+        image, box = frame.look()
         whole.blit(image, box.move(ANCHOR))
     return frames
 

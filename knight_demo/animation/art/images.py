@@ -12,8 +12,8 @@ from pathlib import Path
 import pygame
 from msgspec import Struct
 
-from ..fsm import unknown
-from .files import LoadError, at, read_bytes
+from ...files import LoadError, at, read_bytes
+from ...fsm import unknown
 
 MAX_PNG_MB = 64
 MAX_SIDE = 32_768
@@ -24,6 +24,7 @@ LIMITS = {  # for one character
     "frames": 50_000,
     "frames in tags": 50_000,
     "frames in clips": 50_000,
+    "boxes": 500_000,  # counting one for each frame that it is on
     "tags": 1000,
     "clips": 1000,
     "states": 1000,
@@ -43,6 +44,10 @@ class Cell(Struct, frozen=True):
     offset: tuple[int, int] = (0, 0)  # of the pixels within that
     seconds: float | None = None
     rotated: bool = False  # stored a quarter turn clockwise
+    boxes: tuple[tuple[str, tuple[int, int, int, int]], ...] = ()  # by name, in the untrimmed frame
+
+    def is_blank(self) -> bool:
+        return not self.trimmed()[1]
 
     def trimmed(self) -> tuple[pygame.Surface, pygame.Rect]:
         """What is drawn, and where it lies in the untrimmed frame."""
@@ -55,7 +60,7 @@ class Cell(Struct, frozen=True):
         return image.subsurface(drawn).copy(), drawn.move(self.offset)
 
 
-class Album:
+class ArtCache:
     """One character's art, each piece made once, and the tally that keeps it within limits."""
 
     def __init__(self) -> None:
@@ -64,7 +69,7 @@ class Album:
         self._folders: dict[Path, dict[str, list[Path]]] = {}
         self._found: dict[Path, list[Path]] = {}
         self._images: dict[Path, pygame.Surface] = {}
-        self._cuts: dict[tuple[Path, tuple[int, int]], list[Cell]] = {}
+        self._cuts: dict[tuple[Path, tuple[int, int]], list[list[Cell]]] = {}
 
     def count(self, what: str, more: int) -> None:
         """Call before doing the work, so that a refusal is quick."""
@@ -86,7 +91,7 @@ class Album:
             matches = fnmatch.filter(names, pattern.lower())
             if not matches:
                 known = (files[0].name for files in names.values())
-                where = f"in {folder}, " * bool(folder.parts)
+                where = f"in {folder}, " if folder.parts else ""
                 raise LoadError(where + unknown("image", pattern, known))
             self._found[path] = sorted((p for name in matches for p in names[name]), key=_natural)
         return self._found[path]
@@ -98,8 +103,8 @@ class Album:
                 self._images[path] = self._decode(read_bytes(path, MAX_PNG_MB))
         return self._images[path]
 
-    def cut(self, path: Path, frame_size: tuple[int, int] | None) -> list[Cell]:
-        """A strip or a grid, row by row. With no frame size the image is one frame."""
+    def cut(self, path: Path, frame_size: tuple[int, int] | None) -> list[list[Cell]]:
+        """The rows of a strip or a grid. With no frame size the image is one frame."""
         image = self.image(path)
         width, height = image.get_size()
         w, h = size = frame_size or (width, height)
@@ -110,8 +115,10 @@ class Album:
             )
         if (path, size) not in self._cuts:
             self.count("frames", width // w * (height // h))
-            corners = ((x, y) for y in range(0, height, h) for x in range(0, width, w))
-            self._cuts[path, size] = [Cell(image.subsurface(xy, size), size) for xy in corners]
+            self._cuts[path, size] = [
+                [Cell(image.subsurface((x, y), size), size) for x in range(0, width, w)]
+                for y in range(0, height, h)
+            ]
         return self._cuts[path, size]
 
     def _decode(self, png: bytes) -> pygame.Surface:

@@ -1,22 +1,19 @@
 """Read text, JSON and TOML within limits. Whatever is wrong comes out as one line."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
 from ..fsm import unknown
-
-ASSETS = Path(__file__).parent.parent.parent / "assets" / "knight_demo"
+from .errors import LoadError
 
 MAX_TEXT_MB = 16
 MAX_TOML_MB = 1
 MAX_KEY_PARTS = 8  # the TOML parser's work grows with the square of this
 MAX_NAME = 100  # characters
-MAX_MESSAGE = 1000
 
 LONG_KEY = re.compile(
     rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_KEY_PARTS}}}"""
@@ -32,30 +29,6 @@ PLAIN_WORDS = {  # for msgspec's names of types
 }
 
 T = TypeVar("T")
-
-
-class LoadError(ValueError):
-    """A file cannot be used. The message is one line: the file, the place and the cure."""
-
-    def __init__(self, message: str) -> None:
-        if len(message) > MAX_MESSAGE:  # the place is at one end and the cure at the other
-            message = f"{message[: MAX_MESSAGE // 2]}...{message[3 - MAX_MESSAGE // 2 :]}"
-        super().__init__("".join(c if c.isprintable() else repr(c)[1:-1] for c in message))
-
-
-@contextmanager
-def at(place: object) -> Iterator[None]:
-    """Put a file's or a key's name in front of whatever goes wrong inside."""
-    try:
-        yield
-    except FileNotFoundError:
-        raise LoadError(f"{place}: no such file or folder; check the path") from None
-    except OSError as error:
-        raise LoadError(f"{place}: {error.strerror or error}") from None
-    except RecursionError:
-        raise LoadError(f"{place}: brackets nest too deeply") from None
-    except (ValueError, msgspec.MsgspecError) as error:
-        raise LoadError(f"{place}: {error}") from None
 
 
 def check_name(name: str) -> None:
@@ -99,7 +72,7 @@ def read_toml(path: Path) -> Any:
     except msgspec.DecodeError as error:  # quoting the line shows up what an editor hides
         found = re.search(r"\(at line (\d+)", str(error))
         line = text.split("\n")[int(found[1]) - 1 if found else -1].strip(" \t\r")[:MAX_NAME]
-        raise LoadError(f"TOML is malformed: {error}" + f": {line}" * bool(line)) from None
+        raise LoadError(f"TOML is malformed: {error}: {line}".removesuffix(": ")) from None
 
 
 def _parsed(decode: Callable[[str], Any], text: str) -> Any:
@@ -111,12 +84,18 @@ def _parsed(decode: Callable[[str], Any], text: str) -> Any:
 def convert(data: object, kind: type[T], *, strict: bool = True) -> T:
     """Check decoded data against a struct. A complaint starts with the key at fault."""
     try:
-        return msgspec.convert(data, kind, strict=strict)
+        return msgspec.convert(data, kind, strict=strict, str_keys=True)
     except msgspec.ValidationError as error:
         fault, _, place = str(error).partition(" - at `$")
-    if stray := re.fullmatch(r"Object contains unknown field `(.*)`", fault, re.DOTALL):
+    if (
+        stray := re.fullmatch(r"Object contains unknown field `(.*)`", fault, re.DOTALL)
+    ) and not place:
         keys = (field.encode_name for field in msgspec.structs.fields(kind))  # type: ignore[arg-type]
         raise LoadError(unknown("key", stray[1], keys))
+    if stray:
+        fault = f'no key "{stray[1]}"'
+    if word := re.fullmatch(r"Invalid enum value '(.*)'", fault):
+        fault = f'it cannot be "{word[1]}"'
     if lost := re.fullmatch(r"Object missing required field `(.*)`", fault):
         fault = f'the key "{lost[1]}" is missing'
     fault = re.sub(r"`([a-z |]+)`", _plainly, fault[0].lower() + fault[1:])

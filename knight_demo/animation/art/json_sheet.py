@@ -6,9 +6,9 @@ from typing import Annotated, Any, NamedTuple
 import pygame
 from msgspec import Meta, Struct, field
 
-from ..fsm import unknown
-from .files import LoadError, at, check_name, convert, read_json
-from .images import MAX_SIDE, Album, Cell
+from ...files import LoadError, at, check_name, convert, read_json
+from ...fsm import unknown
+from .images import MAX_SIDE, ArtCache, Cell
 
 Length = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
 Offset = Annotated[int, Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
@@ -42,7 +42,7 @@ class Entry(Struct, rename="camel"):
     duration: Annotated[float, Meta(ge=1, le=3_600_000)] | None = None  # milliseconds
 
 
-class Tag(Struct):
+class FrameTag(Struct):
     name: str
     first: Count = field(name="from")
     last: Count = field(name="to")
@@ -52,7 +52,7 @@ class Tag(Struct):
 
 class About(Struct, rename="camel"):
     image: str = ""
-    frame_tags: list[Tag] = []
+    frame_tags: list[FrameTag] = []
 
 
 class Export(Struct):
@@ -61,25 +61,25 @@ class Export(Struct):
     animations: dict[str, Annotated[list[str], Meta(min_length=1)]] = {}
 
 
-class Reel(NamedTuple):
+class Tag(NamedTuple):
     """A tag's cells in playing order."""
 
     cells: list[Cell]
     loop: bool = True
 
 
-def read_sheet(path: Path, album: Album) -> dict[str, Reel]:
+def read_sheet(path: Path, art: ArtCache) -> dict[str, Tag]:
     """Each tag or animation by name; with neither, the whole sheet as "default"."""
-    album.files.append(path)
+    art.files.append(path)
     if path.suffix.lower() in PICTURES:
         raise LoadError("this is an image; a sheet is the .json file exported with it")
     data = read_json(path)
     if not isinstance(data, dict) or not data.get("frames"):
         raise LoadError('it lists no "frames"; export the sheet as JSON, in hash or array form')
     export = convert(data, Export, strict=False)  # Aseprite writes "repeat": "2"
-    album.count("frames", len(export.frames))
-    album.count("tags", len(export.meta.frame_tags) + len(export.animations))
-    image = album.image(_image_path(path, export.meta.image))
+    art.count("frames", len(export.frames))
+    art.count("tags", len(export.meta.frame_tags) + len(export.animations))
+    image = art.image(_image_path(path, export.meta.image))
     cells, named = [], {}
     listed = export.frames.items() if isinstance(export.frames, dict) else enumerate(export.frames)
     for key, data in listed:
@@ -88,22 +88,22 @@ def read_sheet(path: Path, album: Album) -> dict[str, Reel]:
             cells.append(_cell(entry, image))
         named[entry.filename or str(key)] = cells[-1]
 
-    reels = {}
+    tags = {}
     for tag in export.meta.frame_tags:
         with at(f'tag "{tag.name}"'):
             check_name(tag.name)
-            if tag.name in reels:
+            if tag.name in tags:
                 raise LoadError("two tags have this name; rename one")
-            reels[tag.name] = Reel(_played(tag, cells, album), loop=not tag.repeat)
+            tags[tag.name] = Tag(_played(tag, cells, art), loop=not tag.repeat)
     for name, members in export.animations.items():
         with at(f'animation "{name}"'):
             check_name(name)
-            album.count("frames in tags", len(members))
+            art.count("frames in tags", len(members))
             for member in members:
                 if member not in named:
                     raise LoadError(f'no frame "{member}"; export the sheet again')
-            reels[name] = Reel([named[member] for member in members])
-    return reels or {"default": Reel(cells)}
+            tags[name] = Tag([named[member] for member in members])
+    return tags or {"default": Tag(cells)}
 
 
 def _image_path(sheet: Path, recorded: str) -> Path:
@@ -132,7 +132,7 @@ def _cell(entry: Entry, image: pygame.Surface) -> Cell:
     )
 
 
-def _played(tag: Tag, cells: list[Cell], album: Album) -> list[Cell]:
+def _played(tag: FrameTag, cells: list[Cell], art: ArtCache) -> list[Cell]:
     if tag.direction not in DIRECTIONS:
         raise LoadError(unknown("direction", tag.direction, DIRECTIONS))
     if not tag.first <= tag.last < len(cells):
@@ -147,5 +147,5 @@ def _played(tag: Tag, cells: list[Cell], album: Album) -> list[Cell]:
     else:
         cycle, length = span, tag.repeat * len(span)
     length = length if tag.repeat else len(cycle)
-    album.count("frames in tags", length)
+    art.count("frames in tags", length)
     return [cycle[i % len(cycle)] for i in range(length)]
