@@ -12,18 +12,19 @@ Grid = TypeVar("Grid", bound=NDArray[Any])
 
 def shifted(grid: Grid, dx: int, dy: int) -> Grid:
     """Move a grid right and down, filling what it leaves with zeros."""
+    height, width = grid.shape
     moved = grid.copy()
-    moved[...] = np.roll(grid, (dy, dx), axis=(0, 1))
-    moved[slice(dy) if dy >= 0 else slice(dy, None)] = 0
-    moved[:, slice(dx) if dx >= 0 else slice(dx, None)] = 0
+    moved[...] = 0
+    moved[max(dy, 0) : height + dy, max(dx, 0) : width + dx] = grid[
+        max(-dy, 0) : height - dy, max(-dx, 0) : width - dx
+    ]
     return moved
 
 
-def neighbours(mask: Mask) -> NDArray[np.int_]:
+def neighbours(mask: Mask) -> NDArray[np.uint8]:
     """How many of each pixel's four neighbours are set."""
-    steps = ((1, 0), (-1, 0), (0, 1), (0, -1))
-    counts: NDArray[np.int_] = np.sum([shifted(mask, dx, dy) for dx, dy in steps], axis=0)
-    return counts
+    ones = mask.astype(np.uint8)
+    return shifted(ones, 1, 0) + shifted(ones, -1, 0) + shifted(ones, 0, 1) + shifted(ones, 0, -1)
 
 
 def pixel_map(text: str, letters: str) -> NDArray[np.uint8]:
