@@ -7,7 +7,7 @@ from .canvas import Layer, merged
 from .gait import Foot, ankle
 from .geometry import Pair, Point, elbow, heading, snapped, tidy
 from .shapes import stroke
-from .smears import Smear, Streaks
+from .smears import Glint, Smear, Streaks
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,11 @@ class Pose:
     weapon: float  # the way it points
     wind: float = 0.2  # cloth hangs at 0 and streams level behind at 1
     face: str = "ahead"
+    ripples: int = 1  # how many run down the cloth in the course of the clip
     nod: float = 0  # degrees of chin down
     slump: float = 0  # pixels that the head and shoulders sink
-    spin: float = 0  # degrees that the whole body has rolled forward about its belly
-    smear: Smear | Streaks | None = None
+    smear: Smear | Streaks | Glint | None = None
+    length: float = 1  # the share of the weapon that shows, as it swings towards the viewer
     grip: Pair | None = None  # where the weapon's grip is, if not in the near hand
     mirrored: bool = False
 
@@ -61,16 +62,12 @@ class Skeleton:
 
     def __init__(self, build: Build, pose: Pose) -> None:
         self._build = build
-        self._turn = heading(-pose.spin)
-        self._belly = complex(*pose.hip) + 6 + 2j
-        self._spin = pose.spin
-
-        self.tilt = -pose.lean - pose.spin
+        self.tilt = -pose.lean
         # Parts with thin lines stay crisp by keeping upright until a lean passes 50 degrees.
         self.square_tilt = 90 * round(self.tilt / 100)
-        self.head_tilt = -pose.nod - pose.spin
-        self.weapon = tidy(pose.weapon - pose.spin)
-        self.hip = self._spun(complex(*pose.hip))
+        self.head_tilt = -pose.nod
+        self.weapon = tidy(pose.weapon)
+        self.hip = snapped(complex(*pose.hip))
         self.chest = self.on_torso(-1j * pose.slump)  # where the torso is stamped
         self.neck = snapped(self.on_torso(1j * (build.spine - pose.slump)))
         # A level head on a leaning body is thrust forward; one that leans too stays in line.
@@ -92,16 +89,13 @@ class Skeleton:
         """A point given from the neck under a level head."""
         return self.head + offset * heading(self.head_tilt)
 
-    def _spun(self, point: Point) -> Point:
-        return snapped(self._belly + (point - self._belly) * self._turn)
-
     def _arm(self, across: float, hand: Pair) -> Limb:
         # The shoulders stay more level than the spine, or a lean would look like a hunch.
         level = heading(0.4 * self.tilt + 0.6 * self.head_tilt)
         shoulder = snapped(self.neck - 3j * heading(self.tilt) + across * level)
-        end = snapped(shoulder + complex(*hand) * self._turn)
+        end = snapped(shoulder + complex(*hand))
         return Limb(shoulder, elbow(shoulder, end, self._build.arm, bend=-0.7), end)
 
     def _leg(self, across: float, foot: Foot) -> Limb:
-        root, end = self.hip + across * self._turn, self._spun(ankle(foot, self._build.toe))
-        return Limb(root, elbow(root, end, self._build.leg, bend=0.9), end, foot[2] - self._spin)
+        root, end = self.hip + across, snapped(ankle(foot, self._build.toe))
+        return Limb(root, elbow(root, end, self._build.leg, bend=0.9), end, foot[2])

@@ -1,4 +1,4 @@
-"""The trails that stand in for the frames a fast weapon skips."""
+"""Light with no outline: the trails that stand in for skipped frames, and a glint."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from .shapes import stroke, trimmed
 
 
 class Smear(NamedTuple):
-    """The crescent a weapon leaves as it sweeps clockwise round an ellipse."""
+    """The crescent a weapon leaves as it sweeps round an ellipse, from one angle to another."""
 
     centre: Pair
     radii: Pair
@@ -21,8 +21,10 @@ class Smear(NamedTuple):
     def layer(self, tones: str) -> Layer:
         offsets = PIXELS - complex(*self.centre)
         circle = offsets.real / self.radii[0] + 1j * offsets.imag / self.radii[1]
-        swept = settled((self.start - np.angle(circle, deg=True)) % 360 / (self.start - self.end))
-        depth = settled((1 - abs(circle)) / (self.thickness * swept**1.5 + 0.03))
+        arc = self.end - self.start
+        swept = settled((np.angle(circle, deg=True) - self.start) * np.sign(arc) % 360 / abs(arc))
+        thinnest = 1.6 * abs(circle) / abs(offsets).clip(1)  # any less and the tail breaks up
+        depth = settled((1 - abs(circle)) / (self.thickness * swept**1.5 + thinnest).clip(0.01))
         body = (swept <= 1) & (depth >= 0) & (depth < 1)
         limits = zip(tones, (2, 0.85, 0.55), strict=True)
         return trimmed(merged(*(painted(body & (depth < limit), tone) for tone, limit in limits)))
@@ -37,3 +39,15 @@ class Streaks(NamedTuple):
         lines = ((-36 + 5j, -16 + 5j), (-34 + 3j, -19 + 3j), (-28 - 3j, -2 - 3j))
         point = complex(*self.point)
         return merged(*(stroke((point + a, point + b), (0.4, 0.9), tones) for a, b in lines))
+
+
+class Glint(NamedTuple):
+    """A four-pointed star."""
+
+    centre: Pair
+    size: float
+
+    def layer(self, tones: str) -> Layer:
+        offsets = PIXELS - complex(*self.centre)
+        spread = settled((abs(offsets.real) ** 0.6 + abs(offsets.imag) ** 0.6) / self.size**0.6)
+        return merged(painted(spread <= 1, tones[0]), painted(spread <= 0.82, tones[-1]))

@@ -108,6 +108,25 @@ def rest(frame: int) -> Pose:
     )
 
 
+def cower(frame: int) -> Pose:
+    """He shakes under his club as if it were a roof, and once in each loop he peeps."""
+    shake = frame % 2
+    return Pose(
+        (-3 + shake, 6),
+        16,
+        80,
+        (-7, 0, 0),
+        (2, 0, 0),
+        near_hand=(-3 - shake, 14),
+        far_hand=(9 - shake, 12),
+        weapon=0,
+        wind=-0.4 - 0.2 * shake,
+        face="panic" if frame > 3 else "wince",
+        slump=2,
+        grip=(-9, 25 + shake),
+    )
+
+
 CLIPS = {
     "idle": [idle(frame) for frame in range(8)],
     "run": [run(frame) for frame in range(6)],
@@ -116,4 +135,5 @@ CLIPS = {
     "attack": ATTACK,
     "hurt": HURT,
     "death": DEATH,
+    "cower": [cower(frame) for frame in range(6)],
 }

@@ -86,6 +86,22 @@ def walk(frame: int) -> Pose:
     )
 
 
+def pant(frame: int) -> Pose:
+    """The ribs heave twice a loop, and the hanging head follows a frame late."""
+    heave = [0, 2, 1]
+    return Pose(
+        rump=(-10, 12),
+        chest=(3, 10 + heave[frame % 3] // 2),
+        head=(12, 8 + heave[frame % 3 - 1] // 2),
+        hind=((-14, 0, 0), (-8, 0, 0)),
+        fore=((2, 0, 0), (8, 0, 20)),
+        tail=250,
+        face="pant" if frame % 3 else "gasp",
+        arch=heave[frame % 3] - 0.5,
+        hackles=-1,
+    )
+
+
 CLIPS = {
     "idle": [idle(frame) for frame in range(8)],
     "walk": [walk(frame) for frame in range(8)],
@@ -93,4 +109,5 @@ CLIPS = {
     "attack": ATTACK,
     "hurt": HURT,
     "death": DEATH,
+    "pant": [pant(frame) for frame in range(6)],
 }

@@ -6,38 +6,48 @@ from ...pixels import Picture
 from ..biped import Build, Limb, Pose, Skeleton
 from ..canvas import Canvas, Layer, darker, merged, painted
 from ..geometry import Point, heading, seen_from
-from ..shapes import streamer, stroke, trimmed
+from ..shapes import smoothed, streamer, stroke, trimmed
+from ..smears import Smear
 from . import parts
+from .ball import Ball
 
 BUILD = Build(leg=9.6, arm=6.5, spine=13, shoulders=6.5, hips=2, toe=4)
 BLADE = 24
 LOW_HIP = 13  # any lower and the tabard would hide the legs
+SIDE_ON = 35  # the twist below which the chest and the shield turn out of sight
 
 
-def draw(pose: Pose, phase: float) -> Picture:
+def draw(pose: Pose | Ball, phase: float) -> Picture:
+    if isinstance(pose, Ball):
+        return pose.picture()
     body = Skeleton(BUILD, pose)
-    if pose.wind > 1:
-        phase *= 2  # cloth snaps faster in a strong wind
+    phase *= pose.ripples
+    torso = parts.CHEST if pose.twist > SIDE_ON else parts.FLANK if pose.twist > 0 else parts.BACK
+    shield = parts.TURNED_SHIELD if torso is parts.FLANK else parts.SHIELD
+    # One outline for both, or a line of ink would cut the plume off.
+    head = plume(body, pose, phase), parts.HELMS[pose.face].at(body.head, body.head_tilt)
+    raised = body.grip.imag > body.neck.imag  # then the arm passes in front of the plume
+    blade = sword(body.grip, body.weapon, BLADE * pose.length)
     canvas = Canvas()
-    if pose.smear:
-        canvas.add_light(pose.smear.layer("c45"))
-    if pose.spin:
-        canvas.add(sword(body.grip, body.weapon))  # in front, it would cut the ball in two
     canvas.add(cape(body, pose, phase))
     canvas.add(darker(arm(body, body.far_arm)))
     canvas.add(darker(leg(body.far_leg)))
-    canvas.add(parts.SHIELD.at(body.far_arm.end, body.square_tilt))
+    canvas.add(shield.at(body.far_arm.end, body.square_tilt))
     canvas.add(leg(body.near_leg))
     if pose.hip[1] > LOW_HIP:
         canvas.add(tabard(body, pose, phase))
-    torso = parts.CHEST if pose.twist > 0 else parts.BACK
     canvas.add(torso.at(body.chest, body.tilt), soft=True)
     canvas.add(parts.MANTLE.at(body.neck, body.tilt), soft=True)
-    canvas.add(plume(body, pose, phase))
-    if not pose.spin:
-        canvas.add(sword(body.grip, body.weapon))
+    if raised:
+        canvas.add(*head)
+    canvas.add(blade)
+    if pose.smear:
+        canvas.add_light(pose.smear.layer("c45"))
+    if isinstance(pose.smear, Smear):
+        canvas.add(blade, soft=True)  # an ink line would part the blade from its own trail
     canvas.add(arm(body, body.near_arm))
-    canvas.add(parts.HELMS[pose.face].at(body.head, body.head_tilt))
+    if not raised:
+        canvas.add(*head)
     return canvas.picture(pose.mirrored)
 
 
@@ -57,14 +67,14 @@ def leg(limb: Limb) -> Layer:
     )
 
 
-def sword(grip: Point, degrees: float) -> Layer:
+def sword(grip: Point, degrees: float, length: float) -> Layer:
     along, across = seen_from(grip, degrees)
     if heading(degrees).real < -0.01:
         across = -across  # the upper edge always catches the light
     # A slanting blade needs a fourth row to look as broad as a level one.
     slanting = 25 < degrees % 90 < 65
-    taper = np.minimum(1.6, (BLADE - along) / 2.5)
-    blade = (along > 3) & (abs(across + 0.5 * slanting) < taper)
+    taper = np.minimum(1.6, (length + 1.5 - along) / 3.5)
+    blade = smoothed((along > 3) & (abs(across + 0.5 * slanting) < taper))
     guard = (abs(along - 3) < 1) & (abs(across) <= 4)
     return merged(
         painted((abs(along) < 3.2) & (across == 0), "g"),
@@ -80,8 +90,6 @@ def cape(body: Skeleton, pose: Pose, phase: float) -> Layer:
     """Three folds, each rippling a little after the one above it."""
     root = body.neck + (-3 - 2j) * heading(body.tilt)
     first, last = 262 - 72 * pose.wind, 265 - 92 * pose.wind
-    if pose.spin:
-        first, last = 165 - pose.spin, 300 - pose.spin  # wrapped round the rolling body
     flutter = 10 + 24 * min(abs(pose.wind), 1)
     folds = []
     for fold, bands in ((2, "q"), (1, "qrr"), (0, "rRR")):
@@ -92,21 +100,24 @@ def cape(body: Skeleton, pose: Pose, phase: float) -> Layer:
 
 
 def tabard(body: Skeleton, pose: Pose, phase: float) -> Layer:
-    """The flap of the surcoat below the belt."""
-    hang = 275 - pose.spin
-    angles = hang - 10 * pose.wind, hang - 45 * pose.wind
+    """The surcoat below the belt: short over the hip, with a long flap in front."""
+    angles = 275 - 10 * pose.wind, 275 - 45 * pose.wind
     path = streamer(body.on_torso(2), 8, angles, 15 * pose.wind, phase, links=4)
     flap = stroke(path, (3, 2.8), "bBB")
     along, _ = seen_from(path[-1], angles[1])
-    return merged(flap, painted((flap > 0) & (along > -0.5), "G")) * (along < 1)
+    skirt = stroke((body.on_torso(-2.5), body.on_torso(-2.5 - 1.5j)), (3.2, 3.4), "nnb")
+    return merged(skirt, merged(flap, painted((flap > 0) & (along > -0.5), "G")) * (along < 1))
 
 
 def plume(body: Skeleton, pose: Pose, phase: float) -> Layer:
-    wind = min(max(pose.wind, 0), 1.5)
-    first, last = 135 + 15 * wind, 285 - 85 * wind
-    if pose.spin:
-        first, last = 170, 265  # lies along the curve of the roll
-    path = streamer(
-        body.on_head(-1 + 9j), 15, (first + body.head_tilt, last + body.head_tilt), 28, phase
+    """Two locks that spring from inside the crown, the shorter in the other's shadow."""
+    wind = min(max(pose.wind, -0.5), 1.6)
+    first, last = 116 + 26 * wind + body.head_tilt, 280 - 78 * wind + body.head_tilt
+    root = body.on_head(1 + 8j)
+    under = streamer(root, 11, (first + 16, last + 4), 20, phase - 0.15)
+    over = streamer(root, 17, (first, last), 24, phase)
+    return trimmed(
+        merged(
+            stroke(under, (1, 1.6, 1.6, 0.7), "r"), stroke(over, (1.2, 1.9, 2, 1.5, 0.7), "rRRo")
+        )
     )
-    return trimmed(stroke(path, (1.4, 2.2, 2.2, 1.6, 0.8), "rRRo"))

@@ -17,15 +17,43 @@ HELMS = {
         .12233#3.
         """,
     ),
-    "up": Part(
-        (5, 8),
+    "down": Part(
+        (3, 8),
         """
-        ..3445....
-        .344555G..
-        233444GG#.
-        2334GG##4.
-        22gg##4#44
-        lg##444#44
+        ...23444..
+        ..2344554.
+        .223445544
+        lggGG45544
+        122##GGGGG
+        12233#####
+        122344#44.
+        .12334#43.
+        ..1223#3..
+        """,
+    ),
+    "side": Part(
+        (3, 8),
+        """
+        ..23444..
+        .2344554.
+        223445544
+        llggGGGGG
+        12233####
+        122334444
+        122334443
+        112233433
+        .1122333.
+        """,
+    ),
+    "up": Part(
+        (4, 8),
+        """
+        ..34455...
+        .344555GG.
+        2344GGG###
+        2ggG####44
+        lg###44#44
+        1223444#44
         1223444#43
         .122334#3.
         ..12233...
@@ -63,6 +91,24 @@ CHEST = Part(
     .nnnnbbbbbb.
     .kkllllgGGl.
     .kkllllgggl.
+    """,
+)
+FLANK = Part(
+    (6, 12),
+    """
+    ..nnnbbBb...
+    .nnnbbbBBB..
+    .nnnbbbbbbb.
+    .nnnnbbbBBB.
+    .nnnnbbbBBB.
+    .nnnnbbbBBB.
+    ..nnnbbbBBb.
+    ..nnnbbbBB..
+    ..nnnnbbbb..
+    ..nnnnbbbb..
+    ..nnnnnbbb..
+    ..kkkllllGG.
+    ..kkkllllgg.
     """,
 )
 BACK = Part(
@@ -120,6 +166,24 @@ SHIELD = Part(
     ..gnbBG..
     ...gbG...
     ....g....
+    """,
+)
+TURNED_SHIELD = Part(
+    (3, 6),
+    """
+    .lgGGG.
+    lgnbBBG
+    lgnbGBG
+    lgnbGBG
+    lgGGGGG
+    lgnbGBG
+    lgnbGBG
+    lgnbGBG
+    .lgbGBG
+    .lgbBG.
+    ..lgBG.
+    ..lgG..
+    ...g...
     """,
 )
 FIST = Part((2, 1), ".lgg. llggg kllgg .kll.")

@@ -1,88 +1,96 @@
 """The knight's clips, one pose to a frame."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..biped import Pose
 from ..gait import Gait
 from ..geometry import wave
-from ..smears import Smear
+from ..smears import Glint, Smear
+from . import attacks
+from .ball import Ball
 
 STAND = Pose((0, 21), 5, 65, (-8, 0, 0), (7, 0, 0), (-2, -11), (5, -5), -27, 0.3)
-CROUCH = Pose((-3, 11), 31, 60, (-12, 0, -50), (7, 0, 0), (-6, -7), (6, -3), 168, 0.4)
-TUCK = Pose((-6, 11), 45, 20, (-1, 0, -45), (1, 1, -45), (-2, -8), (2, -7), 190, 0.9)
-FALLEN = Pose((-8, 5), -90, 30, (10, 0, 60), (4, 0, 0), (11, -2), (8, 2), 0, -0.9, nod=-90)
+CROUCH = Pose((-3, 11), 28, 60, (-12, 0, -50), (7, 0, 0), (0, -9), (8, 1), 7, 0.5)
+PROUD = Pose((0, 22), -4, 85, (-8, 0, 0), (7, 0, 0), (-5, 13), (5, -5), 90, 0.75, "up")
+FALLEN = Pose((-8, 5), -90, 40, (10, 0, 60), (4, 0, 0), (11, -2), (8, 2), 0, -0.9, nod=-90)
 
 # fmt: off
 #        hip      lean twist  near foot      far foot      near hand  far hand  sword  wind
-ATTACK = [
-    Pose((-2, 20),  -2,  80, (-8, 0, 0),    (7, 0, 0),    (-9, -4),  (6, -3),   130,  0.25),
-    Pose((-4, 19), -12,  90, (-8, 0, 0),    (7, 1, 15),   (-8, 8),   (8, -1),   140,  0.1),
-    Pose((0, 20),   -6,  90, (-8, 0, -10),  (12, 3, 20),  (-8, 9),   (6, -3),   172,  0.3),
-    Pose((6, 17),   22, -20, (-11, 0, -30), (15, 0, 0),   (10, -7),  (-9, -3),  -27,  0.95,
-         smear=Smear((11, 23), (33, 31), 145, -30, 0.55)),
-    Pose((7, 15),   32, -25, (-11, 0, -40), (15, 0, 0),   (6, -10),  (-11, 0),  -32,  1.25,
-         smear=Smear((11, 23), (33, 31), 30, -42, 0.2)),
-    Pose((7, 15),   30, -20, (-11, 0, -40), (15, 0, 0),   (5, -11),  (-10, -2), -30,  1.0),
-    Pose((5, 18),   20,  20, (-9, 0, -15),  (14, 0, 0),   (0, -12),  (5, -6),   -28,  0.7),
-    Pose((1, 20),    9,  55, (-8, 0, 0),    (9, 1, 0),    (-1, -12), (5, -6),   -28,  0.45),
-]
-CROUCH_ATTACK = [
-    Pose((-4, 10),  22,  75, (-12, 0, -50), (7, 0, 0),    (-9, -3),  (7, -2),   160,  0.35),
-    Pose((-5, 10),  12,  90, (-12, 0, -50), (7, 0, 0),    (-11, 2),  (8, -1),   150,  0.3,
-         slump=1),
-    Pose((-3, 10),  18,  90, (-12, 0, -50), (9, 1, 10),   (-12, 1),  (7, -2),   176,  0.35,
-         slump=1),
-    Pose((3, 10),   36, -20, (-12, 0, -50), (12, 0, 0),   (9, -5),   (-9, -1),  -14,  0.95,
-         smear=Smear((10, 14), (34, 17), 120, -24, 0.55)),
-    Pose((4, 9),    42, -25, (-12, 0, -50), (12, 0, 0),   (7, -7),   (-11, 2),  -14,  1.2,
-         smear=Smear((10, 14), (34, 17), 35, -35, 0.2)),
-    Pose((4, 9),    40, -20, (-12, 0, -50), (12, 0, 0),   (6, -7),   (-10, 0),  -12,  0.95),
-    Pose((1, 10),   36,  15, (-12, 0, -50), (11, 0, 0),   (-2, -8),  (5, -2),    -5,  0.7),
-    Pose((-2, 10),  30,  50, (-12, 0, -50), (8, 1, 0),    (-6, -6),  (6, -2),   140,  0.5),
-]
 JUMP = [
-    Pose((0, 23),   12,  50, (-8, 0, -60),  (4, 6, -40),  (-6, -10), (5, -2),   222,  0.5),
-    Pose((0, 23),    5,  55, (-7, 0, -70),  (5, 10, -35), (-5, -11), (5, 0),    232,  0.15),
-    Pose((0, 23),    7,  55, (-8, 2, -70),  (6, 11, -30), (-6, -10), (5, 0),    225,  0.3),
-    Pose((0, 23),   14,  55, (-9, 7, -65),  (6, 11, -25), (-8, -8),  (5, -2),   212,  0.7),
-    Pose((0, 23),   14,  60, (-9, 7, -55),  (7, 8, -15),  (-9, -7),  (6, -2),   202,  1.1),
-    Pose((0, 23),    9,  65, (-8, 4, -50),  (7, 4, -15),  (-10, -6), (6, -1),   196,  1.45),
-    Pose((0, 23),    6,  65, (-8, 2, -45),  (7, 1, -20),  (-10, -5), (6, 0),    192,  1.65),
-    Pose((0, 20),   12,  65, (-8, 0, -20),  (7, 0, 0),    (-8, -8),  (6, -3),   205,  1.4),
+    Pose((0, 23),   16,  45, (-9, 0, -65),  (4, 6, -40),  (-3, -12), (7, 0),    -45,  0.55),
+    Pose((0, 24),    0,  55, (-5, 0, -75),  (5, 10, -40), (-4, -12), (6, 3),    -56,  0.15, "up"),
+    Pose((0, 24),    2,  65, (-7, 2, -75),  (6, 12, -30), (-5, -11), (6, 2),    -45,  0.3, "up"),
+    Pose((0, 23),   14,  55, (-8, 8, -70),  (6, 12, -25), (-6, -8),  (6, 0),    -27,  0.7),
+    Pose((0, 23),   22,  45, (-7, 10, -55), (7, 10, -15), (-7, -6),  (6, -2),   -18,  1.1, "down"),
+    Pose((0, 23),   14,  60, (-8, 5, -50),  (7, 5, -15),  (-8, -5),  (7, 0),    -18,  1.25, "down"),
+    Pose((0, 23),    6,  75, (-8, 3, -50),  (7, 1, -25),  (-8, -5),  (7, 2),    -27,  1.35, "down"),
+    Pose((0, 23),    4,  75, (-8, 1, -40),  (7, 0, -20),  (-8, -4),  (7, 3),    -27,  1.4, "down"),
+]
+LAND = [
+    Pose((0, 13),   30,  55, (-9, 0, -15),  (8, 0, 0),    (-4, -9),  (7, -4),   -14,  1.3, "down",
+         slump=2),
+    Pose((0, 15),   22,  60, (-8, 0, 0),    (7, 0, 0),    (-3, -11), (6, -6),   -18,  0.8, "down",
+         slump=1),
+    Pose((0, 19),   10,  65, (-8, 0, 0),    (7, 0, 0),    (-2, -12), (5, -6),   -27,  0.45),
 ]
 TURN = [
-    Pose((-1, 20),  -6,  75, (-8, 0, 0),    (8, 0, 15),   (0, -11),  (2, -5),   -45,  0.35),
-    Pose((-1, 20),   0,  90, (-8, 0, 0),    (6, 0, 0),    (3, -8),   (0, -5),   -90,  0.0,
-         face="front"),
-    Pose((0, 20),    4,  85, (-8, 0, -15),  (7, 0, 0),    (1, -10),  (2, -5),   -55, -0.7,
-         mirrored=True),
-    Pose((0, 20),    9,  65, (-8, 0, 0),    (7, 0, 0),    (-2, -11), (4, -5),   -32,  0.1,
+    Pose((1, 17),  -22,  70, (-6, 0, 0),    (15, 0, 30),  (-2, -10), (7, 0),    -18, -0.7),
+    Pose((-1, 15), -20,  90, (-8, 0, 0),    (15, 0, 15),  (2, -9),   (3, -2),   -45, -1.0, "front",
+         length=0.65),
+    Pose((2, 16),   30,  75, (-15, 0, -35), (8, 0, 0),    (-3, -9),  (4, -4),   -34,  0.75, "down",
+         length=0.8, mirrored=True),
+    Pose((1, 19),   18,  60, (-11, 0, -30), (7, 0, 0),    (-3, -10), (5, -4),   -27,  0.65,
          mirrored=True),
 ]
 TO_CROUCH = [
-    Pose((-1, 16),  16,  60, (-9, 0, -20),  (7, 0, 0),    (-5, -9),  (5, -3),   205,  0.65),
-    replace(CROUCH, slump=1, weapon=174, wind=0.8),
+    Pose((-1, 16),  18,  60, (-9, 0, -20),  (7, 0, 0),    (-1, -10), (6, -2),   -14,  0.65, "down"),
+    replace(CROUCH, slump=1, weapon=0, wind=0.85, face="down"),
 ]
 FROM_CROUCH = [
-    Pose((-2, 14),  20,  60, (-10, 0, -30), (7, 0, 0),    (-5, -9),  (5, -3),   200,  0.25),
-    Pose((0, 20),    8,  65, (-8, 0, 0),    (7, 0, 0),    (-3, -11), (5, -6),   -50,  0.15),
+    Pose((-2, 14),  20,  60, (-10, 0, -30), (7, 0, 0),    (-1, -10), (7, -2),    -7,  0.3),
+    Pose((0, 20),    8,  65, (-8, 0, 0),    (7, 0, 0),    (-2, -11), (5, -6),   -18,  0.15),
 ]
-ROLL = [
-    Pose((-5, 16),  49,  40, (-19, 1, -70), (-5, 0, -35), (-6, -8),  (5, -5),   182,  1.1),
-    replace(TUCK, hip=(-6, 12), near_foot=(-7, -2, -70), far_foot=(-3, 0, -60), spin=45, nod=45),
-    replace(TUCK, hip=(-6, 14), spin=135, nod=45, weapon=250),
-    replace(TUCK, hip=(-6, 11), spin=225, nod=45, weapon=285),
-    replace(TUCK, hip=(-6, 9), spin=315, nod=45, weapon=125),
-    Pose((-3, 8),   30,  40, (-1, 0, 0),    (7, 0, 10),   (-6, -5),  (5, -2),   170,  1.5),
-    Pose((0, 15),   26,  55, (-10, 0, -40), (6, 0, 0),    (-7, -8),  (5, -3),   195,  0.95),
+ROLL: list[Pose | Ball] = [
+    Pose((-4, 16),  49,  45, (-19, 1, -70), (-5, 0, -35), (-2, -9),  (6, -5),   -14,  1.0, "down",
+         length=0.8),
+    Ball((2, 13), (13.4, 12.4), 90),
+    Ball((1, 12), (13.4, 11.6), 180),
+    Ball((0, 13), (12.6, 12.6), 270),
+    Ball((0, 13), (12.4, 12.8), 360),
+    Pose((-3, 9),   36,  50, (-6, 0, -30),  (7, 0, 10),   (-2, -8),  (7, 1),      0,  1.15, "down",
+         length=0.8, slump=1),
+    Pose((0, 16),   26,  55, (-11, 0, -45), (6, 0, 0),    (-3, -10), (6, -3),   -14,  0.95),
 ]
 HURT = [
-    Pose((-3, 20), -20,  85, (-8, 0, 0),    (7, 2, 25),   (-8, -7),  (6, 2),    215, -0.3,
-         face="up"),
-    Pose((-5, 19), -12,  80, (-8, 0, 0),    (6, 1, 20),   (-7, -9),  (5, -1),   230, -0.4),
-    Pose((-4, 18),  14,  65, (-8, 0, 0),    (7, 0, 0),    (-3, -11), (3, -5),   -35,  0.0,
+    Pose((-3, 20), -20,  85, (-8, 0, 0),    (7, 2, 25),   (-8, -7),  (6, 2),    225, -0.3, "up"),
+    Pose((-5, 19), -12,  80, (-8, 0, 0),    (6, 1, 20),   (-5, -9),  (5, -1),   252, -0.4, "up",
+         length=0.8),
+    Pose((-4, 18),  14,  65, (-8, 0, 0),    (7, 0, 0),    (-3, -11), (3, -5),   -35,  0.0, "down",
          slump=1),
     Pose((-1, 20),   9,  65, (-8, 0, 0),    (7, 0, 0),    (-2, -12), (4, -5),   -30,  0.25),
+]
+CROUCH_HURT = [
+    Pose((-6, 10), -14,  85, (-12, 0, -50), (7, 1, 25),   (-4, -7),  (7, 3),     18, -0.2, "up"),
+    Pose((-6, 10),  -2,  80, (-12, 0, -50), (7, 0, 15),   (-3, -8),  (7, 2),      7,  0.0, "up"),
+    Pose((-5, 10),  32,  60, (-12, 0, -50), (7, 0, 0),    (-1, -8),  (6, 1),     -7,  0.3, "down",
+         slump=1),
+    replace(CROUCH, hip=(-4, 11), weapon=0, slump=1),
+]
+VICTORY = [
+    Pose((0, 19),   12,  55, (-8, 0, 0),    (7, 0, 0),    (-2, -11), (5, -5),   -34,  0.3, "down"),
+    Pose((-1, 17),  20,  45, (-8, 0, 0),    (7, 0, 0),    (-1, -11), (5, -5),   -34,  0.35, "down",
+         slump=1),
+    Pose((0, 21),    2,  50, (-8, 0, 0),    (7, 0, 0),    (11, 1),   (3, -7),    45,  0.3,
+         smear=Smear((2, 30), (30, 30), -50, 38, 0.25)),
+    replace(PROUD, hip=(0, 23), lean=-9, near_foot=(-8, 0, -30), near_hand=(-3, 14), wind=0.4,
+            smear=Smear((-8, 42), (30, 30), 25, 96, 0.12)),
+    replace(PROUD, hip=(0, 21), near_hand=(-5, 12), wind=0.55),
+    replace(PROUD, smear=Glint((-12, 56), 4)),
+    replace(PROUD, smear=Glint((-12, 65), 9), wind=0.85),
+    replace(PROUD, smear=Glint((-12, 66), 6), wind=0.9),
+    replace(PROUD, smear=Glint((-12, 67), 4), wind=0.85),
+    PROUD,
 ]
 DEATH = [
     HURT[0],
@@ -110,7 +118,8 @@ RUN_FOOT = [
     (-19, 7, -100), (-15, 8, -100), (-6, 7, -75), (4, 7, -35), (11, 4, 0),
 ]
 # fmt: on
-RUN_HIP = [20, 19, 20, 21, 22]
+RUN_HIP = [20, 18, 19, 21, 22]
+RUN_LEAN = [22, 27, 25, 20, 18]
 
 
 def idle(frame: int) -> Pose:
@@ -128,23 +137,39 @@ def idle(frame: int) -> Pose:
 
 
 def run(frame: int) -> Pose:
-    swing = wave(frame / 10 + 0.3)  # 1 when the near leg leads, and so the near arm trails
+    """The shoulders turn against the hips, and he folds forward as each foot takes his weight."""
+    swing = wave(frame / 10 + 0.25)  # 1 when the near leg leads, and so the near arm trails
+    lag = wave(frame / 10 + 0.15)
     return Pose(
         hip=(0, RUN_HIP[frame % 5]),
-        lean=18,
-        twist=50 + 18 * swing,
+        lean=RUN_LEAN[frame % 5],
+        twist=46 + 32 * swing,
         near_foot=RUN_FOOT[frame],
         far_foot=RUN_FOOT[frame - 5],
-        near_hand=(-6 - 3 * swing, -9 + swing),
-        far_hand=(5 + swing, -3 + swing),
-        weapon=204 - 6 * swing,
+        near_hand=(-2.5 - 4.5 * swing, -8.5 + swing),
+        far_hand=(7 - 0.5 * swing, -1.5 + 1.5 * lag),
+        weapon=-13 - 12 * lag,
         wind=1.05,
+        ripples=2,
+        face="down" if frame % 5 in (1, 2) else "ahead",
+    )
+
+
+def airborne(pose: Pose, frame: int) -> Pose:
+    """A pose of the jump, held while the legs and the shield drift."""
+    drift, lag = wave(frame / 4), wave(frame / 4 - 0.25)
+    (x, y, pitch), (far_x, far_y, far_pitch) = pose.near_foot, pose.far_foot
+    return replace(
+        pose,
+        near_foot=(x - drift, y, pitch),
+        far_foot=(far_x, far_y + (lag > 0), far_pitch),
+        far_hand=(pose.far_hand[0], pose.far_hand[1] + (frame > 1)),
     )
 
 
 def crouch_idle(frame: int) -> Pose:
     sink = [0, 0, 0, 1, 1, 1, 1, 0]
-    return replace(CROUCH, slump=sink[frame], far_hand=(6, -3 + sink[frame] - sink[frame - 1]))
+    return replace(CROUCH, slump=sink[frame], far_hand=(8, 1 + sink[frame] - sink[frame - 1]))
 
 
 def crouch_walk(frame: int) -> Pose:
@@ -157,24 +182,32 @@ def crouch_walk(frame: int) -> Pose:
         slump=1,
         near_foot=near_foot,
         far_foot=far_foot,
-        near_hand=(-7 - swing, -6),
-        far_hand=(6 + swing, -2),
+        near_hand=(-swing, -8),
+        far_hand=(7 + swing, 2),
         wind=0.5,
     )
 
 
-CLIPS = {
+CLIPS: dict[str, Sequence[Pose | Ball]] = {
     "idle": [idle(frame) for frame in range(10)],
     "run": [run(frame) for frame in range(10)],
     "jump": JUMP,
-    "attack": ATTACK,
+    "attack": attacks.ATTACK,
     "turn_around": TURN,
     "crouch_idle": [crouch_idle(frame) for frame in range(8)],
     "crouch_walk": [crouch_walk(frame) for frame in range(8)],
-    "crouch_attack": CROUCH_ATTACK,
+    "crouch_attack": attacks.CROUCH_ATTACK,
     "to_crouch": TO_CROUCH,
     "from_crouch": FROM_CROUCH,
     "roll": ROLL,
     "hurt": HURT,
     "death": DEATH,
+    "rise": [airborne(JUMP[2], frame) for frame in range(4)],
+    "fall": [airborne(JUMP[6], frame) for frame in range(4)],
+    "land": LAND,
+    "attack2": attacks.ATTACK2,
+    "attack3": attacks.ATTACK3,
+    "air_attack": attacks.AIR_ATTACK,
+    "crouch_hurt": CROUCH_HURT,
+    "victory": VICTORY,
 }

@@ -109,6 +109,24 @@ def stunned(frame: int) -> Pose:
     return replace(HURT[-1], hip=(-1 + 2 * sway, 21), lean=10 + 7 * lag, slump=lag > 0)
 
 
+def braced(frame: int) -> Pose:
+    """Low and wide, his chin down behind the halberd, which he holds up as a bar."""
+    sink = [0, 0, 0, 1, 1, 1, 1, 0]
+    return Pose(
+        (-2, 18 - sink[frame]),
+        14,
+        20,
+        (-15, 0, 0),
+        (10, 0, 0),
+        near_hand=(14, -10 + sink[frame] - sink[frame - 1]),
+        far_hand=(11, 0 + sink[frame] - sink[frame - 1]),
+        weapon=90,
+        face="glare",
+        slump=2,
+        grip=(14, 16 - sink[frame - 1]),
+    )
+
+
 CLIPS = {
     "walk": [walk(frame) for frame in range(8)],
     "alert": [alert(frame) for frame in range(8)],
@@ -117,4 +135,5 @@ CLIPS = {
     "stunned": [stunned(frame) for frame in range(8)],
     "hurt": HURT,
     "death": DEATH,
+    "braced": [braced(frame) for frame in range(8)],
 }
