@@ -37,5 +37,5 @@ def pixel_map(text: str, letters: str) -> NDArray[np.uint8]:
 
 
 def colours(text: str) -> NDArray[np.uint8]:
-    """Turn "1f1a3c 2e2350" into a table of opaque RGBA colours."""
-    return np.array([[*bytes.fromhex(word), 255] for word in text.split()], np.uint8)
+    """Turn "1f1a3c 2e2350" into a table of RGBA colours, opaque unless they give an alpha."""
+    return np.array([[*bytes.fromhex(word.ljust(8, "f"))] for word in text.split()], np.uint8)

@@ -118,6 +118,7 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         "lunge": (0.22, snarl()),
         "blow": (0.28, mix((0, thump(0.16, 210, 2400)), (0.002, clink(0.26, 1050) * 0.6))),
         "wound": (0.3, mix((0, thump(0.2, 150, 1400)), (0.01, groan))),
+        "clang": (0.22, mix((0, clink(0.34, 1760)), (0, clink(0.1, 2490) * 0.6))),
         "gate": (0.18, chain()),
         "victory": (0.26, fanfare()),
     }

@@ -4,7 +4,7 @@ from math import sin, tau
 
 from .canvas import Canvas
 from .frame import X, Y, blank
-from .palette import FIRE, sprite
+from .palette import FIRE, GLOW, sprite
 
 TORCH_FLAMES = (
     "....... ...1... ...1... ..12... ..221.. .1232.. .23321. 1234321 1345431 1345431 .24542.",
@@ -15,6 +15,7 @@ TORCH_FLAMES = (
     "..2.... ....... ....... ..1.... ..21.1. .12212. .233221 1234321 1344431 1345431 .24542.",
 )
 FRAMES = len(TORCH_FLAMES)
+GLOW_RADII = (18, 19.4, 17, 18.6, 19.4, 16.4)  # one for each of the flames
 TONGUES = ((-5, 17, 0.1), (5, 19, 0.45), (0, 28, 0.75))  # offset, height, phase
 EMBERS = ((-7, 0), (3, 2), (8, 4), (-2, 3))  # offset, the frame on which it sets off
 
@@ -22,6 +23,15 @@ EMBERS = ((-7, 0), (3, 2), (8, 4), (-2, 3))  # offset, the frame on which it set
 def torch_flame(frame: int) -> Canvas:
     canvas = blank()
     canvas.stamp(sprite(TORCH_FLAMES[frame], FIRE), X, Y + 1)
+    return canvas
+
+
+def glow(frame: int) -> Canvas:
+    """Rings of thin light, which swell and shrink with the flame."""
+    canvas = blank()
+    for shade, scale in enumerate((1, 0.78, 0.56, 0.36)):
+        radius = GLOW_RADII[frame] * scale
+        canvas.paint(canvas.ellipse(X, Y - 4, radius, radius), GLOW + shade)
     return canvas
 
 

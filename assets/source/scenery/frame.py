@@ -2,8 +2,8 @@
 
 from .canvas import Canvas
 
-X, Y = 32, 80
+X, Y = 32, 100
 
 
 def blank() -> Canvas:
-    return Canvas(64, 96)
+    return Canvas(64, 128)

@@ -8,7 +8,7 @@ from .fire import blaze
 from .frame import X, Y, blank
 from .palette import FIRE, GOLD, IRON, WOOD, sprite
 
-GATE_HEIGHT, GATE_HALF = 70, 9
+GATE_HEIGHT, GATE_HALF = 98, 9
 BAR_PITCH, RAIL_PITCH = 4, 10
 BASKET_RIM = Y - 33
 BEACON = sprite(

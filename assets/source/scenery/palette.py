@@ -9,8 +9,8 @@ Inks = NDArray[np.int16]
 
 STRIDE = 16  # inks set aside for each ramp
 CLEAR = 0
-SKY, HAZE, STONE, WOOD, IRON, LEAF, CLOTH, GOLD, SLATE, FIRE, BLOOD, DUST = range(
-    STRIDE, 13 * STRIDE, STRIDE
+SKY, HAZE, STONE, WOOD, IRON, LEAF, CLOTH, GOLD, SLATE, FIRE, BLOOD, DUST, GLOW, ICE = range(
+    STRIDE, 15 * STRIDE, STRIDE
 )
 
 RAMPS = {
@@ -25,7 +25,9 @@ RAMPS = {
     SLATE: "15152e 1d2040 262c52 323b66 45507e 6470a0",
     FIRE: "86243a c83c34 f0764c f8ae54 fde08c fffbe8",
     BLOOD: "160f1e 46122e 861c34 c83434 f0764c ffe6d2",
-    DUST: "5a5278 7c7094 a496b0 cdbfca",
+    DUST: "a496b038 ac9eb660 b8aabc90 cdbfcab8 e8dad8d8",
+    GLOW: "ff6a2810 ff7c2c20 ff963436 ffb44850",
+    ICE: "1c2650 244c88 3882bc 6cbce0 c0ecf8 fcfcff",
 }
 
 PALETTE = np.zeros((max(RAMPS) + STRIDE, 4), np.uint8)

@@ -11,11 +11,13 @@ def clips() -> dict[str, list[Picture]]:
         "portcullis": [ironwork.portcullis()],
         "beacon": [ironwork.beacon()],
         "beacon_lit": [ironwork.lit_beacon(frame) for frame in range(fire.FRAMES)],
-        "dust": effects.dust(frames=5, spread=4, size=2.2),
-        "puff": effects.dust(frames=6, spread=17, size=3.6),
+        "dust": effects.dust(frames=5, spread=5, size=2.8),
+        "puff": effects.dust(frames=6, spread=20, size=5),
         "spark": effects.spark(),
         "warn": effects.warn(),
         "heart": [effects.standing(effects.HEART)],
         "heart_empty": [effects.standing(effects.EMPTY_HEART)],
+        "clang": effects.clang(),
+        "glow": [fire.glow(frame) for frame in range(fire.FRAMES)],
     }
     return {name: [frame.picture() for frame in frames] for name, frames in drawn.items()}
