@@ -1,10 +1,13 @@
-"""Redraw everything into assets/knight_demo, or into the folder given."""
+"""Redraw everything in place, or into the folder given and its subfolder `examples`."""
 
 import sys
 from pathlib import Path
 
-from . import figures, scenery, sounds
+from . import examples, figures, scenery, sounds
 
-folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent.parent / "knight_demo"
+ROOT = Path(__file__).parents[2]
+
+folder = Path(sys.argv[1]) if sys.argv[1:] else ROOT / "assets" / "knight_demo"
 for part in (figures, scenery, sounds):
     part.write(folder)
+examples.write(folder / "examples" if sys.argv[1:] else ROOT / "docs" / "examples" / "art")

@@ -1,4 +1,4 @@
-"""Write pictures as PNG, and clips as a trimmed, packed sheet with Aseprite-style JSON."""
+"""Write pictures as PNG, and clips as a grid or as a packed sheet with Aseprite-style JSON."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -20,6 +20,10 @@ def write_picture(path: Path, picture: Picture) -> None:
     image = Image.fromarray(indices.astype(np.uint8))
     image.putpalette(palette.tobytes(), "RGBA")
     image.save(path, optimize=True)
+
+
+def write_grid(path: Path, rows: Sequence[Sequence[Picture]]) -> None:
+    write_picture(path, np.vstack([np.hstack(row) for row in rows]))
 
 
 def write_sheet(folder: Path, name: str, clips: Mapping[str, Sequence[Picture]]) -> None:

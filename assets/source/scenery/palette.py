@@ -9,8 +9,8 @@ Inks = NDArray[np.int16]
 
 STRIDE = 16  # inks set aside for each ramp
 CLEAR = 0
-SKY, HAZE, STONE, WOOD, IRON, LEAF, CLOTH, GOLD, SLATE, FIRE, BLOOD, DUST, GLOW, ICE = range(
-    STRIDE, 15 * STRIDE, STRIDE
+SKY, HAZE, STONE, WOOD, IRON, LEAF, CLOTH, GOLD, SLATE, FIRE, BLOOD, DUST, GLOW, ICE, JELLY = range(
+    STRIDE, 16 * STRIDE, STRIDE
 )
 
 RAMPS = {
@@ -28,6 +28,7 @@ RAMPS = {
     DUST: "a496b038 ac9eb660 b8aabc90 cdbfcab8 e8dad8d8",
     GLOW: "ff6a2810 ff7c2c20 ff963436 ffb44850",
     ICE: "1c2650 244c88 3882bc 6cbce0 c0ecf8 fcfcff",
+    JELLY: "2a1238 6c2c84 a040a0 d468b8 f4a4d4 fff4f8",
 }
 
 PALETTE = np.zeros((max(RAMPS) + STRIDE, 4), np.uint8)

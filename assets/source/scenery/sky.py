@@ -38,27 +38,28 @@ PEAKS = ((60, 47), (98, 52), (246, 56), (306, 54), (348, 46), (392, 51), (470, 5
 PEAK_FOOT = 74
 
 
-def sky() -> Picture:
-    canvas = Canvas(WIDTH, HEIGHT)
+def sky(size: tuple[int, int] = VIEW, sun: tuple[int, int] = SUN) -> Picture:
+    canvas = Canvas(*size)
+    stretch = sun[1] / SUN[1]  # a lower sun spreads the same colours over more rows
     x, y = canvas.x, canvas.y
-    across, down = (x - SUN[0]) / 135, (y - SUN[1] - 4) / 30
+    across, down = (x - sun[0]) / 135, (y - sun[1] - 4) / (30 * stretch**0.5)
     glow = 3.3 / (1 + across * across + down * down)
     # Bands meet in a thin chequer, which hides the step without making the sky grainy.
-    chequer = np.where((x + y) % 2, 0.09, -0.09)
-    bands = (y / BAND_HEIGHT + glow + chequer + 0.5).clip(0, 10).astype(np.int16)
+    chequer = np.where((x + y) % 2, 0.09, -0.09) / stretch**0.5
+    bands = (y / BAND_HEIGHT / stretch + glow + chequer + 0.5).clip(0, 10).astype(np.int16)
     canvas.inks[...] = SKY + bands
-    canvas.shade(canvas.ellipse(*SUN, SUN_RADIUS + 5, SUN_RADIUS + 5) & (bands < 10), 1)
-    canvas.paint(canvas.ellipse(*SUN, SUN_RADIUS + 1, SUN_RADIUS + 1), SKY + 10)
-    canvas.paint(canvas.ellipse(*SUN, SUN_RADIUS, SUN_RADIUS), SKY + 11)
+    canvas.shade(canvas.ellipse(*sun, SUN_RADIUS + 5, SUN_RADIUS + 5) & (bands < 10), 1)
+    canvas.paint(canvas.ellipse(*sun, SUN_RADIUS + 1, SUN_RADIUS + 1), SKY + 10)
+    canvas.paint(canvas.ellipse(*sun, SUN_RADIUS, SUN_RADIUS), SKY + 11)
 
     caption = canvas.box(WIDTH - 130, 3, WIDTH, 14)  # a star here would pass for a full stop
     rng = Random(2)
-    for _ in range(STARS):
-        column, row = rng.randrange(WIDTH), rng.randrange(22)
+    for _ in range(round(STARS * stretch)):
+        column, row = rng.randrange(size[0]), rng.randrange(round(22 * stretch))
         if bands[row, column] < 4 and not caption[row, column]:
             canvas.inks[row, column] = SKY + rng.choice((4, 5, 5, 6))
     for column, row in ((92, 10), (212, 7), (120, 5)):
-        canvas.stamp(BRIGHT_STAR, column, row)
+        canvas.stamp(BRIGHT_STAR, column, round(row * stretch))
     return canvas.picture()
 
 

@@ -1,13 +1,12 @@
 """The knight: plate armour, a blue surcoat, a red cape, sword and shield."""
 
-import numpy as np
-
 from ...pixels import Picture
 from ..biped import Build, Limb, Pose, Skeleton
 from ..canvas import Canvas, Layer, darker, merged, painted
-from ..geometry import Point, heading, seen_from
-from ..shapes import smoothed, streamer, stroke, trimmed
+from ..geometry import heading, seen_from
+from ..shapes import streamer, stroke, trimmed
 from ..smears import Smear
+from ..sword import sword
 from . import parts
 from .ball import Ball
 
@@ -64,25 +63,6 @@ def leg(limb: Limb) -> Layer:
         limb.layer((3.4, 2.6, 1.9), "2233", "2334"),
         parts.KNEE.at(limb.joint),
         parts.BOOT.at(limb.end, limb.pitch),
-    )
-
-
-def sword(grip: Point, degrees: float, length: float) -> Layer:
-    along, across = seen_from(grip, degrees)
-    if heading(degrees).real < -0.01:
-        across = -across  # the upper edge always catches the light
-    # A slanting blade needs a fourth row to look as broad as a level one.
-    slanting = 25 < degrees % 90 < 65
-    taper = np.minimum(1.6, (length + 1.5 - along) / 3.5)
-    blade = smoothed((along > 3) & (abs(across + 0.5 * slanting) < taper))
-    guard = (abs(along - 3) < 1) & (abs(across) <= 4)
-    return merged(
-        painted((abs(along) < 3.2) & (across == 0), "g"),
-        painted(blade, "3"),
-        painted(blade & (across >= -slanting), "4"),
-        painted(blade & (across > -slanting), "5"),
-        painted(guard, "g"),
-        painted(guard & (across >= -1), "G"),
     )
 
 
