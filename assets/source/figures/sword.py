@@ -13,7 +13,7 @@ def sword(grip: Point, degrees: float, length: float, guard: int = 4) -> Layer:
         across = -across  # the upper edge always catches the light
     # A slanting blade needs a fourth row to look as broad as a level one.
     slanting = 25 < degrees % 90 < 65
-    taper = np.minimum(1.6, (length + 1.5 - along) / 3.5)
+    taper = np.minimum(1.6, (length + 1.2 - along) / 2.9)
     blade = smoothed((along > 3) & (abs(across + 0.5 * slanting) < taper))
     hilt = (abs(along - 3) < 1) & (abs(across) <= guard)
     return merged(

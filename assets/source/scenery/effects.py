@@ -44,7 +44,7 @@ MARKS = (  # squashed, stretched, then at rest
 )
 PUFFS = ((0.25, 0.45), (1, 1), (0.58, 0.66))  # how far each lobe flies, and its size
 SPIKES = ((8, 1), (52, 0.7), (98, 0.9), (140, 0.65), (188, 1), (230, 0.7), (278, 0.8), (322, 0.7))
-BURST = ((0, 13, 3.4), (4, 21, 2.6), (13, 24, 1.6), (20, 26, 1.1))  # from, to, half width
+BURST = ((0, 12, 3), (3, 18, 2.3), (11, 20, 1.3), (17, 22, 1))  # from, to, half width
 GLINT = ((9, 0), (16, 8), (10, 11), (4, 13))  # the star's reach, the ring's radius
 
 

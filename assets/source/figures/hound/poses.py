@@ -95,7 +95,7 @@ def pant(frame: int) -> Pose:
         head=(12, 8 + heave[frame % 3 - 1] // 2),
         hind=((-14, 0, 0), (-8, 0, 0)),
         fore=((2, 0, 0), (8, 0, 20)),
-        tail=250,
+        tail=205,
         face="pant" if frame % 3 else "gasp",
         arch=heave[frame % 3] - 0.5,
         hackles=-1,

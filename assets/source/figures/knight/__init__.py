@@ -85,17 +85,22 @@ def tabard(body: Skeleton, pose: Pose, phase: float) -> Layer:
     path = streamer(body.on_torso(2), 8, angles, 15 * pose.wind, phase, links=4)
     flap = stroke(path, (3, 2.8), "bBB")
     along, _ = seen_from(path[-1], angles[1])
-    skirt = stroke((body.on_torso(-2.5), body.on_torso(-2.5 - 1.5j)), (3.2, 3.4), "nnb")
+    skirt = stroke((body.on_torso(-2), body.on_torso(-2 - 2j)), (3, 3.4), "nnb")
     return merged(skirt, merged(flap, painted((flap > 0) & (along > -0.5), "G")) * (along < 1))
 
 
 def plume(body: Skeleton, pose: Pose, phase: float) -> Layer:
     """Two locks that spring from inside the crown, the shorter in the other's shadow."""
-    wind = min(max(pose.wind, -0.5), 1.6)
-    first, last = 116 + 26 * wind + body.head_tilt, 280 - 78 * wind + body.head_tilt
+    thrown = pose.wind <= -1  # forward over the crown, as he stops short
+    wind = -pose.wind if thrown else min(max(pose.wind, 0.1), 1.6)
+    first, last = 116 + 26 * wind, 280 - 78 * wind
+    if thrown:
+        first, last = 180 - first, 180 - last
+    first, last = first + body.head_tilt, last + body.head_tilt
     root = body.on_head(1 + 8j)
-    under = streamer(root, 11, (first + 16, last + 4), 20, phase - 0.15)
-    over = streamer(root, 17, (first, last), 24, phase)
+    flutter = 10 + 14 * min(wind, 1)
+    under = streamer(root, 11, (first + 16, last + 4), flutter, phase - 0.15)
+    over = streamer(root, 17, (first, last), flutter, phase)
     return trimmed(
         merged(
             stroke(under, (1, 1.6, 1.6, 0.7), "r"), stroke(over, (1.2, 1.9, 2, 1.5, 0.7), "rRRo")

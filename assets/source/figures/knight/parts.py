@@ -31,20 +31,6 @@ HELMS = {
         ..1223#3..
         """,
     ),
-    "side": Part(
-        (3, 8),
-        """
-        ..23444..
-        .2344554.
-        223445544
-        llggGGGGG
-        12233####
-        122334444
-        122334443
-        112233433
-        .1122333.
-        """,
-    ),
     "up": Part(
         (4, 8),
         """
@@ -96,19 +82,19 @@ CHEST = Part(
 FLANK = Part(
     (6, 12),
     """
-    ..nnnbbBb...
-    .nnnbbbBBB..
-    .nnnbbbbbbb.
-    .nnnnbbbBBB.
-    .nnnnbbbBBB.
-    .nnnnbbbBBB.
-    ..nnnbbbBBb.
-    ..nnnbbbBB..
-    ..nnnnbbbb..
-    ..nnnnbbbb..
-    ..nnnnnbbb..
-    ..kkkllllGG.
-    ..kkkllllgg.
+    .nnnnbbBb...
+    nnnbbbbBBB..
+    nnbbbbbbbbb.
+    nnbbbbbbBBB.
+    nnbbbbbbBBB.
+    nnbbbbbbBBB.
+    nnbbbbbbBBb.
+    .nnbbbbbBB..
+    .nnbbbbbbb..
+    .nnnbbbbbb..
+    .nnnnnnbbb..
+    .kkklllllGG.
+    .kkklllllgg.
     """,
 )
 BACK = Part(
