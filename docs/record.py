@@ -10,7 +10,7 @@ import pygame
 from PIL import Image
 
 from knight_demo.app import App
-from knight_demo.ui.theme import MINT
+from knight_demo.ui.inspector import MINT
 from knight_demo.world.world import TICK
 
 EVERY = 3  # ticks to a picture

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from hypothesis import strategies as st
 
-from knight_demo import trace
+from knight_demo.cli import script as trace
 from knight_demo.controller import BUTTONS, KEYS, Input
 from knight_demo.ui.buttons import PLACES
 from knight_demo.world import level

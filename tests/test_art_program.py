@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from knight_demo.animation.files import ASSETS
+from knight_demo.animation import ASSETS
 
 from .playing import ROOT
 
@@ -43,7 +43,7 @@ def test_a_planted_foot_moves_back_as_fast_as_the_knight_goes(cast, state, clip)
     stride = round(knight.states[state].move_speed * knight.clips[clip].seconds / len(frames))
 
     def toes(frame):
-        image, box = frame[1]
+        image, box = frame.look()
         row = [
             x + box.x for x in range(box.w) if box.bottom == 0 and image.get_at((x, box.h - 1)).a
         ]

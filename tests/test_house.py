@@ -19,9 +19,8 @@ LAYERS = [
     {"animation", "bus", "messages"},
     {"controller", "knight"},
     {"world"},
-    {"ui", "trace"},
+    {"ui"},
     {"app"},
-    {"commands", "arguments"},
     {"cli"},
     {"__main__"},
 ]

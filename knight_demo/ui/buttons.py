@@ -6,8 +6,8 @@ from pygame import Rect
 
 from ..controller import BUTTONS, HIGHLIGHTS
 from ..world.world import World
-from .pen import Pen
-from .theme import CARD, CONTROLLER, DIM, FAINT, GOLD, INK, LINE, MINT, RAISED, SKY, TEXT
+from .inspector import CARD, DIM, FAINT, GOLD, INK, LINE, MINT, RAISED, SKY, TEXT, Pen
+from .plan import CONTROLLER
 
 KEY_NAMES = ("let go", "Left / Right", "other arrow", "Space", "X", "C")
 PAD = Rect(CONTROLLER.x + 4, CONTROLLER.y + 26, CONTROLLER.w - 8, 128)

@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
+from .inspector import CARD, DIM, GOLD, LINE, TEXT, Pen
 from .panel import paint_key
-from .pen import Pen
-from .theme import CARD, DIM, GOLD, LINE, STAGE, TEXT
+from .plan import STAGE
 
 COLUMNS = {
     "PLAY": (

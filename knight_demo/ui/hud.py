@@ -8,9 +8,9 @@ from ..world import level
 from ..world.combat import Fighter
 from ..world.session import Session
 from ..world.world import World
-from .pen import Pen
+from .inspector import BLOOD, DIM, FAINT, GOLD, INK, LINE, TEXT, Pen
+from .plan import STAGE
 from .stage import camera
-from .theme import BLOOD, DIM, FAINT, GOLD, INK, LINE, STAGE, TEXT
 
 ZOOM = 3  # window units to an art pixel
 ADVICE_RANGE = 200

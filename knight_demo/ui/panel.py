@@ -7,28 +7,24 @@ from pygame import Rect, Vector2
 from ..messages import Message, SetTarget, Trigger
 from ..world.world import TICK, World
 from . import buttons
-from .graph import Graph
-from .inspector import Inspector
-from .layout import Positions
-from .marks import Subject
-from .pen import Pen
-from .theme import (
-    BUS,
+from .inspector import (
     CARD,
-    CONTROLLER,
     DIM,
     EMBER,
     FAINT,
-    FOOTER,
     GOLD,
     INK,
-    INSPECTOR,
     LINE,
-    PANEL,
     RAISED,
     SKY,
     TEXT,
+    Graph,
+    Inspector,
+    Pen,
+    Positions,
+    Subject,
 )
+from .plan import BUS, CONTROLLER, FOOTER, INSPECTOR, PANEL
 
 KNIGHT_POSITIONS = {
     "standing_jump": (0, 0),

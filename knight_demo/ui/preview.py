@@ -8,8 +8,8 @@ from pygame import Color, Rect, Surface
 
 from ..animation import Clip, LoadError, load_character
 from ..world.world import TICK
-from .pen import Pen, scale_to_fit
-from .theme import CARD, DIM, EMBER, FAINT, GOLD, INK, LINE, SKY, TEXT, WINDOW
+from .inspector import CARD, DIM, EMBER, FAINT, GOLD, INK, LINE, SKY, TEXT, Pen
+from .plan import WINDOW, scale_to_fit
 from .window import Window, frames
 
 PAGE = 15  # clips

@@ -8,11 +8,10 @@ from pygame import Rect, Surface, Vector2
 from ..world.session import Session
 from ..world.world import World
 from . import buttons, help, hud
-from .marks import Subject
+from .inspector import INK, Pen, Point, Subject
 from .panel import Panel, subjects, tab
-from .pen import Pen, Point, scale_to_fit
+from .plan import STAGE, WINDOW, scale_to_fit
 from .stage import Stage
-from .theme import INK, STAGE, WINDOW
 
 Spot = str | int | None  # a button's name, "gate", or the number of a machine to inspect
 

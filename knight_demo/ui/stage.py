@@ -11,7 +11,7 @@ from ..world.world import TICK, World
 
 PARALLAX = {"sky": 0.0, "clouds": 0.05, "ridges": 0.1, "castle": 0.25, "courtyard": 1.0}
 CLOUD_DRIFT = 1 / 40  # pixels a tick
-GATE_LIFT = 64
+GATE_LIFT = 88
 EFFECTS = {
     "step": "dust",
     "leap": "puff",

@@ -10,7 +10,7 @@ import pygame
 from ..animation import LoadError
 from ..files import ASSETS
 from ..world.world import TICK
-from .theme import WINDOW
+from .plan import WINDOW
 
 
 class Window:

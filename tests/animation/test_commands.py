@@ -9,8 +9,8 @@ import pytest
 from knight_demo.animation import ASSETS
 from knight_demo.cli import main
 from knight_demo.ui import preview as previewing
+from knight_demo.ui.inspector import EMBER, GOLD, SKY
 from knight_demo.ui.preview import Preview
-from knight_demo.ui.theme import EMBER, GOLD, SKY
 from knight_demo.world.cast import load_knight
 
 from .packs import colour, export, fantasy_knight, one_clip, strip, tag, write

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from knight_demo import __version__
 from knight_demo.animation import LoadError
-from knight_demo.trace import read_script
+from knight_demo.cli.script import read_script
 
 from ..playing import ROOT, command, edit
 

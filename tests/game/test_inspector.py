@@ -7,13 +7,12 @@ from hypothesis import strategies as st
 
 from knight_demo.animation import AnimatedSprite
 from knight_demo.fsm import ANY, Chart, Machine, State, Transition
-from knight_demo.ui import pen as pens
-from knight_demo.ui.inspector import Inspector
-from knight_demo.ui.layout import lay_out
-from knight_demo.ui.marks import SpriteWatcher, Watcher
+from knight_demo.ui.inspector import GOLD, Inspector
+from knight_demo.ui.inspector import pen as pens
+from knight_demo.ui.inspector.layout import lay_out
+from knight_demo.ui.inspector.marks import SpriteWatcher, Watcher
 from knight_demo.ui.panel import KNIGHT_POSITIONS, subjects
 from knight_demo.ui.screen import Screen
-from knight_demo.ui.theme import GOLD
 from knight_demo.world.session import Session
 from knight_demo.world.world import TICK, World
 

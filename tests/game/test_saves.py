@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knight_demo import trace
 from knight_demo.animation import LoadError
 from knight_demo.app import App
+from knight_demo.cli import script as trace
 from knight_demo.ui.screen import Screen
 from knight_demo.world.saves import write_save
 from knight_demo.world.session import Session

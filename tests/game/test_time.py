@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knight_demo import trace
+from knight_demo.cli import script as trace
 from knight_demo.world.timeline import REWIND_TICKS, Timeline
 from knight_demo.world.world import World
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import Color, Rect, Surface, Vector2
 
-from .theme import INK, TEXT, WINDOW
+from .theme import INK, TEXT
 
 Point = tuple[float, float] | Vector2
 
@@ -112,10 +112,11 @@ class Pen:
 
     def notice(self, text: str, top: int, edge: Color) -> None:
         """A box across the middle of the window, with as many lines as the text needs."""
-        room = WINDOW.w - 180
+        whole = self.surface.get_width() / self.scale
+        room = whole - 180
         lines = self.wrap(text, 15, room)
         width = min(max(self.measure(line, 15) for line in lines), room)
-        box = Rect(0, top, width + 32, 22 * len(lines) + 14).move_to(centerx=WINDOW.centerx)
+        box = Rect(0, top, width + 32, 22 * len(lines) + 14).move_to(centerx=whole / 2)
         self.box(box, INK, edge, radius=7)
         for row, line in enumerate(lines):
             self.text(line, (box.x + 16, box.y + 18 + 22 * row), 15, room=room)
@@ -152,10 +153,6 @@ class Pen:
         rimmed.blits([(shadow, (x * rim, y * rim)) for x in range(3) for y in range(3)])
         rimmed.blit(label, (rim, rim))
         return rimmed
-
-
-def scale_to_fit(size: tuple[int, int]) -> float:
-    return min(size[0] / WINDOW.w, size[1] / WINDOW.h)
 
 
 def _printable(text: str, limit: int = MAX_LETTERS) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from .controller import BUTTONS, KEYS, Input
-from .files import LoadError, at, read_text
-from .world.world import World
+from ..controller import BUTTONS, KEYS, Input
+from ..files import LoadError, at, read_text
+from ..world.world import World
 
 NAMES = {"press": KEYS, "release": KEYS, "click": BUTTONS}
 MAX_TICK = 100_000_000

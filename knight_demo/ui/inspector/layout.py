@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pygame import Rect, Vector2
 
-from ..fsm import Chart, Node
+from ...fsm import Chart, Node
 
 Positions = Mapping[str, tuple[float, float]]  # a leaf's centre, from (0, 0) to (1, 1)
 Measure = Callable[[str, float], int]

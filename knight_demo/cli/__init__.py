@@ -12,8 +12,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # stdout is for results
     try:
         gc.disable()  # what is imported lives for ever, so never search it for garbage
+        from ..animation import LoadError
         from . import commands
-        from .animation import LoadError
 
         gc.freeze()
         gc.enable()

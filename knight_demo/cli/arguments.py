@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from . import __version__
+from .. import __version__
 
 CHARACTER = "play with this character file (.toml) as the knight"
 COMMANDS = {

@@ -4,8 +4,8 @@ from collections import defaultdict
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ..animation import AnimatedSprite
-from ..fsm import Edge, Event, Machine
+from ...animation import AnimatedSprite
+from ...fsm import Edge, Event, Machine
 
 TRAIL_SHADES = 6
 SHADE_SECONDS = 0.15  # all of a trail fades on one beat, so the graph is seldom redrawn

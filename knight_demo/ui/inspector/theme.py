@@ -1,0 +1,16 @@
+"""The colours."""
+
+from pygame import Color
+
+INK = Color("#100d1c")
+CARD = Color("#1b1730")
+RAISED = Color("#2a2547")
+FAINT = Color("#37315a")
+LINE = Color("#5a5286")
+DIM = Color("#a29bc6")
+TEXT = Color("#efeaf7")
+GOLD = Color("#f8d06c")  # now
+EMBER = Color("#f0764c")  # just past
+SKY = Color("#6cc6f8")  # planned
+MINT = Color("#8fe0a8")  # waiting
+BLOOD = Color("#d8403e")

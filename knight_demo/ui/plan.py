@@ -1,0 +1,15 @@
+"""Where things go, in the units of a 1280x720 window."""
+
+from pygame import Rect
+
+WINDOW = Rect(0, 0, 1280, 720)
+STAGE = Rect(1, 0, 1278, 420)  # the level's view at three times its size
+PANEL = Rect(0, 420, 1280, 300)
+CONTROLLER = Rect(8, 428, 302, 262)
+BUS = Rect(326, 428, 192, 262)
+INSPECTOR = Rect(534, 428, 738, 262)
+FOOTER = Rect(8, 694, 1264, 22)
+
+
+def scale_to_fit(size: tuple[int, int]) -> float:
+    return min(size[0] / WINDOW.w, size[1] / WINDOW.h)
