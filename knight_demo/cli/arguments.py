@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from .. import __version__
 
 CHARACTER = "play with this character file (.toml) as the knight"
+AGILE = "give the knight the agile moves: combos, air attacks and cancels"
 COMMANDS = {
     "play": "play the game",
     "preview": "show every clip playing, with its anchor and frame events",
@@ -15,6 +16,7 @@ COMMANDS = {
     "graph": "print the animation graph as Mermaid",
     "trace": "play a script with no window; print one JSON object per tick",
 }
+PLAYING = ("play", "trace")
 
 
 class Parser(ArgumentParser):
@@ -26,20 +28,26 @@ def parse(argv: Sequence[str]) -> tuple[str, dict[str, Any]]:
     """The command's name, and the arguments for its function."""
     options = vars(_parser().parse_args(argv))
     options["character"] = options.pop("file", None) or options["character"]
-    return options.pop("command") or "play", options
+    command = options.pop("command") or "play"
+    if command not in PLAYING:
+        del options["agile"]
+    return command, options
 
 
 def _parser() -> Parser:
     top = Parser(prog="knight-demo", description="With no command, play the game.")
     top.add_argument("--version", action="version", version=f"knight-demo {__version__}")
     top.add_argument("--character", type=Path, metavar="FILE", help=CHARACTER)
+    top.add_argument("--agile", action="store_true", help=AGILE)
     choices = top.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     commands = {
         n: choices.add_parser(n, help=does, description=does) for n, does in COMMANDS.items()
     }
     for name, command in commands.items():
-        about = CHARACTER if name in ("play", "trace") else SUPPRESS
+        about = CHARACTER if name in PLAYING else SUPPRESS
         command.add_argument("--character", type=Path, metavar="FILE", default=SUPPRESS, help=about)
+        if name in PLAYING:
+            command.add_argument("--agile", action="store_true", default=SUPPRESS, help=AGILE)
         if name != "trace":
             about = "a .toml character file or a .json sheet export (default: the knight)"
             command.add_argument("file", nargs="?", type=Path, metavar="FILE", help=about)
@@ -47,6 +55,7 @@ def _parser() -> Parser:
     trace = commands["trace"]
     trace.add_argument("script", type=Path, metavar="SCRIPT", help='lines such as "0 press right"')
     trace.add_argument("--ticks", type=_count, metavar="N", help="default: last input's tick + 60")
+    trace.add_argument("--why", action="store_true", help="add what the machines decided, and why")
     trace.add_argument("--load", type=Path, metavar="FILE", help="start from this save")
     trace.add_argument("--save", type=Path, metavar="FILE", help="save at the end")
     trace.add_argument("--screenshot", type=Path, metavar="PNG", help="draw the window at the end")

@@ -8,7 +8,7 @@ from .trace import trace
 __all__ = ["check", "graph", "play", "preview", "trace"]
 
 
-def play(character: Path | None = None) -> None:
+def play(character: Path | None = None, agile: bool = False) -> None:
     from ..app import App
 
     App(character).run()

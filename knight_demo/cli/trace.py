@@ -23,6 +23,8 @@ def trace(
     load: Path | None,
     save: Path | None,
     screenshot: Path | None,
+    agile: bool,
+    why: bool,
 ) -> None:
     inputs, cast = scripts.read_script(script), load_cast(character)
     in_use = [script, *(file for member in cast.values() for file in member.files)]
