@@ -115,7 +115,7 @@ class AnimatedSprite(Attributes, pygame.sprite.Sprite):
             machine=self._machine.snapshot(with_context=False),
             target=self._target,
             waiting=self._waiting,
-            time=playhead.time,
+            time=min(playhead.time, playhead.clip.seconds),  # a held frame goes on counting
             started=not playhead.pending,
             finished=playhead.finished,
             position=(self.position.x, self.position.y),

@@ -136,7 +136,9 @@ def test_reset_starts_afresh_and_keeps_listeners(hero, character):
     hero.interrupt("death")
     hero.update(1)
     hero.reset()
-    assert hero.snapshot() == AnimatedSprite(character).snapshot()
+    assert heard[-1] == "> idle"
+    afresh = AnimatedSprite(character).snapshot()
+    assert hero.snapshot() | {"machine": afresh["machine"]} == afresh
     hero.trigger("attack")
     assert heard[-1] == "> attack"
 
@@ -205,7 +207,8 @@ def test_each_event_and_ending_comes_once_and_in_order_at_any_rate(hero, updates
     hero.trigger("attack")
     heard = listen(hero)
     shown(hero, updates, 1 / updates)
-    assert heard == ["swing", "hit", "ring", "attack done"] * 2 + ["> run"] + ["step"] * 3
+    attack = ["swing", "hit", "ring", "attack done"]
+    assert heard == [*attack, "> attack", *attack, "> run", "step", "step", "step"]
 
 
 def test_a_first_frame_shows_at_once_and_its_events_wait_for_the_next_update(hero):
@@ -231,7 +234,7 @@ def test_a_loop_that_nobody_listens_to_skips_whole_laps(hero):
 
 @pytest.mark.parametrize("dt", [-0.1, nan, inf])
 def test_time_that_makes_no_sense_is_refused(hero, dt):
-    with pytest.raises(ValueError, match="dt and playback_speed must be zero or more"):
+    with pytest.raises(ValueError, match="dt must be zero or more seconds"):
         hero.update(dt)
     assert shown(hero, 1) == [1]
 

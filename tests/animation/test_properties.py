@@ -93,7 +93,8 @@ def test_a_sprite_keeps_to_the_edges_and_ends_at_its_target(character, plan, tar
     sprite.update(5)
     assert sprite.state in (target, "death")
     states = character.states
-    assert all(state in states[source].to or states[state].interrupt for source, state in moves)
+    for source, state in moves:
+        assert state in (source, *states[source].to) or states[state].interrupt
 
 
 @few

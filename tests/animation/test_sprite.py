@@ -72,9 +72,9 @@ def test_scaling_grows_whole_pixels_about_the_anchor_and_keeps_the_facing(lopsid
     assert drawn(sprite) == small.resize((40, 40), Image.Resampling.NEAREST)
 
 
-@pytest.mark.parametrize("scale", [0, -1, 1.5, "2"])
-def test_a_scale_must_be_a_whole_number(lopsided, scale):
-    with pytest.raises(ValueError, match="scale must be a whole number from 1 up"):
+@pytest.mark.parametrize("scale", [0, -1, float("nan"), float("inf"), "2"])
+def test_a_scale_must_be_a_number_above_zero(lopsided, scale):
+    with pytest.raises(ValueError, match="scale must be a number above 0"):
         AnimatedSprite(lopsided, scale=scale)
 
 
