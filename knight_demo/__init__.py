@@ -1,3 +1,3 @@
 """A playable knight whose state machines are drawn live beside him."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -58,6 +58,8 @@ class App:
             for meaning in self.controls.read(event):
                 self._obey(meaning)
             self._point(event)
+        if self.window.minimised:  # the game waits for the player to come back
+            return
         self._repeat_steps(seconds)
         # Each tick: controller -> bus -> knight. Nobody is struck while reading the help.
         self.session.pass_time(seconds, held_up=self.screen.helping)

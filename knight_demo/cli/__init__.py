@@ -6,8 +6,11 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+from .streams import closed_pipes, prepare_streams
+
 
 def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
     command, options = _parse(sys.argv[1:] if argv is None else argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # stdout is for results
     try:
@@ -18,8 +21,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.freeze()
         gc.enable()
         try:
-            getattr(commands, command)(**options)
-            sys.stdout.flush()
+            with closed_pipes():
+                getattr(commands, command)(**options)
+                sys.stdout.flush()
         except LoadError as error:
             print(f"knight-demo: {error}", file=sys.stderr)
             return 2

@@ -14,6 +14,7 @@ from ..world.saves import write_save
 from ..world.session import Session
 from ..world.world import World
 from . import script as scripts
+from .streams import closed_pipes
 
 
 def trace(
@@ -36,7 +37,8 @@ def trace(
     rows = scripts.play(world, inputs, ticks)
     lines = (msgspec.json.format(msgspec.json.encode(row), indent=0) + b"\n" for row in rows)
     try:
-        sys.stdout.buffer.writelines(lines)
+        with closed_pipes():
+            sys.stdout.buffer.writelines(lines)
     except BrokenPipeError:  # nobody reads on, but files that were asked for are still owed
         for _ in rows if save or screenshot else ():
             pass

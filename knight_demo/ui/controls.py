@@ -54,17 +54,18 @@ Source = tuple[int | None, str, int]  # the gamepad or None, the kind of control
 class Controls:
     def __init__(self) -> None:
         self._down: dict[Source, str] = {}
-        self._gamepads: dict[int, object] = {}  # each reports only while it is open
+        self._gamepads: list[object] = []  # each reports only while it is open
 
     def open_gamepads(self) -> None:
-        """Open every gamepad that is plugged in."""
+        """Open every gamepad that is plugged in: all of them, since a new one shifts the rest."""
         from pygame._sdl2 import controller  # slow to import, so not before the first frame
 
         controller.init()
+        opened: list[object] = []
         for index in filter(controller.is_controller, range(controller.get_count())):
             with suppress(pygame.error):  # unplugged again already
-                gamepad = controller.Controller(index)
-                self._gamepads[gamepad.as_joystick().get_instance_id()] = gamepad
+                opened.append(controller.Controller(index))
+        self._gamepads = opened
 
     def held(self) -> list[str]:
         """The controller's keys that are down, the latest last."""
@@ -90,7 +91,6 @@ class Controls:
             case pygame.CONTROLLERDEVICEADDED:
                 self.open_gamepads()
             case pygame.CONTROLLERDEVICEREMOVED:
-                self._gamepads.pop(event.instance_id, None)
                 yield from self._release([s for s in self._down if s[0] == event.instance_id])
             case pygame.WINDOWFOCUSLOST:
                 yield from self._release(list(self._down))

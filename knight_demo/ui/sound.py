@@ -1,5 +1,8 @@
 """Play the sound of each cue: assets/knight_demo/NAME.wav, if there is one."""
 
+import os
+import sys
+
 import pygame
 
 from ..files import ASSETS
@@ -18,6 +21,11 @@ class Speaker:
 
     def open(self) -> None:
         """With no audio device there are no sounds, and the game goes on."""
+        if sys.platform == "win32":
+            from ctypes import windll
+
+            if not windll.winmm.waveOutGetNumDevs():  # SDL would wait eight seconds for one
+                os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         try:
             with hushed():
                 pygame.mixer.init()

@@ -1,6 +1,7 @@
 """Open the window, and pace whatever loop fills it."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import perf_counter, sleep
@@ -10,11 +11,19 @@ import pygame
 from ..animation import LoadError
 from ..files import ASSETS
 from ..world.world import TICK
-from .plan import WINDOW
+from .plan import WINDOW, scale_to_fit
+
+MARGINS = 16, 112  # pixels of a desktop that borders, a title bar and a task bar may take
+HINTS = {"SDL_RENDER_VSYNC": "1"}  # unlike `set_mode(vsync=1)`, free if there is no graphics card
+if sys.platform == "win32":
+    HINTS["SDL_FRAMEBUFFER_ACCELERATION"] = "1"  # use the card, as other desktops do unasked
+    HINTS["SDL_WINDOWS_DPI_AWARENESS"] = "permonitorv2"  # or the picture is enlarged, and blurs
 
 
 class Window:
     def __init__(self, title: str) -> None:
+        for hint, value in HINTS.items():
+            os.environ.setdefault(hint, value)
         try:
             with hushed():
                 pygame.display.init()
@@ -23,8 +32,8 @@ class Window:
                 raise pygame.error("no display was found")
             pygame.display.set_caption(title)
             pygame.display.set_icon(pygame.image.load(ASSETS / "icon.png"))
-            self._size = WINDOW.size
-            pygame.display.set_mode(self._size, pygame.RESIZABLE)
+            self._size = WINDOW.size if unseen else size_for(pygame.display.get_desktop_sizes()[0])
+            pygame.display.set_mode(self._size, pygame.RESIZABLE, display=0)
         except pygame.error as error:
             raise LoadError(
                 f"cannot open a window: {error}; `knight-demo trace` needs none"
@@ -37,18 +46,30 @@ class Window:
         assert surface is not None
         return surface
 
+    @property
+    def minimised(self) -> bool:
+        return not pygame.display.get_active()
+
     def toggle_fullscreen(self) -> None:
         if pygame.display.is_fullscreen():
             pygame.display.set_mode(self._size, pygame.RESIZABLE)
         else:
             self._size = self.surface.get_size()
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)  # as large as the monitor it is on
+
+
+def size_for(desktop: tuple[int, int]) -> tuple[int, int]:
+    """The largest whole multiple of the window that fits, or on a small desktop, all that does."""
+    room = scale_to_fit((desktop[0] - MARGINS[0], desktop[1] - MARGINS[1]))
+    scale = int(room) or room
+    return round(WINDOW.w * scale), round(WINDOW.h * scale)
 
 
 def frames() -> Iterator[float]:
     """Wake 60 times a second, and yield the seconds since the last time.
 
     `Clock.tick` counts whole milliseconds, so it runs at 62 and would show some ticks twice.
+    Time spent waiting for vsync counts, so a 60 Hz screen sets the pace and a faster one is capped.
     """
     last = perf_counter()
     while True:
