@@ -3,7 +3,7 @@
 from .chart import Chart
 from .listeners import Disconnect, Listeners, connect, connected
 from .machine import Machine
-from .names import nearest, unknown
+from .names import function_name, nearest, unknown
 from .nodes import Node
 from .search import breadth_first
 from .states import (
@@ -49,6 +49,7 @@ __all__ = [
     "check_progress",
     "connect",
     "connected",
+    "function_name",
     "nearest",
     "unknown",
 ]

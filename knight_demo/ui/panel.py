@@ -19,10 +19,11 @@ from .inspector import (
     SKY,
     TEXT,
     Graph,
-    Inspector,
     Pen,
     Positions,
+    Recorder,
     Subject,
+    Viewer,
 )
 from .plan import BUS, CONTROLLER, FOOTER, INSPECTOR, PANEL
 
@@ -83,33 +84,31 @@ def tab(index: int) -> Rect:
 class Panel:
     def __init__(self, world: World) -> None:
         self.world, self.inspected = world, 0
-        self.inspector = Inspector(world.knight, _positions(world))
-        self._small = {
-            name: Graph(m, SIDE_BY_SIDE) for name, m in world.controller.machines.items()
-        }
-        self._tick = world.tick
+        self.recorder = Recorder(TICK)
+        self.viewer, self._small = Viewer(self.recorder), Graph(bare=True)
+        self.follow(world, 0)
 
     def follow(self, world: World, inspected: int) -> None:
         """Loading, rewinding and playing again all bring new machines to watch."""
         self.world, self.inspected = world, inspected
-        subject = subjects(world)[inspected][1]
-        self.inspector.graph.follow(subject, _positions(world) if subject is world.knight else None)
-        for name, machine in world.controller.machines.items():
-            self._small[name].follow(machine, SIDE_BY_SIDE)
-        for graph in (self.inspector.graph, *self._small.values()):
-            graph.watcher.update(max(world.tick - self._tick, 0) * TICK)
-        self._tick = world.tick
+        for name, subject in (*subjects(world), *world.controller.machines.items()):
+            self.recorder.watch(name, subject)
+        self.viewer.chosen = subjects(world)[inspected][0]
+        self.recorder.begin_frame(max(world.tick * TICK, self.recorder.now))
 
     def paint(self, pen: Pen, hovered: object, pressed: object) -> None:
         pen.keep(PANEL, (self.inspected, hovered), lambda: self._paint_frame(pen, hovered))
         looks = buttons.looks(self.world, hovered, pressed)
         pen.keep(buttons.PAD, looks, lambda: buttons.paint(pen, looks))
-        for row, graph in enumerate(self._small.values()):
-            graph.draw(pen, _small_place(row))
+        now = self.recorder.now
+        for row, name in enumerate(self.world.controller.machines):
+            self._small.draw(pen, _small_place(row), self.recorder.tracks[name], now, SIDE_BY_SIDE)
         log = list(self.world.log)[-LOG_LINES:]
         lines = Rect(BUS.x + 8, BUS.y + 28, BUS.w - 16, BUS.h - 34)
         pen.keep(lines, log, lambda: _paint_log(pen, lines, log))
-        self.inspector.paint(pen, Rect(INSPECTOR.x + 10, INSPECTOR.y + 29, INSPECTOR.w - 20, 230))
+        self.viewer.begin(pen, pen.surface)
+        place = Rect(INSPECTOR.x + 10, INSPECTOR.y + 29, INSPECTOR.w - 20, 230)
+        self.viewer.draw_graph(place, now, _positions(self.world))
 
     def _paint_frame(self, pen: Pen, hovered: object) -> None:
         pen.box(PANEL, INK)
@@ -122,7 +121,7 @@ class Panel:
             pen.arrow([start, end], SKY, 2)
             pen.arrow([end + (0, 16), start + (0, 16)], EMBER, 2)
         pen.text("tick", (BUS.right - 10, BUS.y + 16), 10, DIM, "midright")
-        for row, name in enumerate(self._small):
+        for row, name in enumerate(self.world.controller.machines):
             pen.text(name.upper(), _small_place(row).move(0, -6).midtop, 10, DIM, "center")
         for index, (name, _) in enumerate(subjects(self.world)):
             chosen = index == self.inspected

@@ -170,19 +170,19 @@ def test_clicking_the_gate_opens_it_and_inspects_it(player):
     player.world.knight.position.x = level.GATE - 100
     gate = next(a for a in hud.actors(player.world) if a.subject is player.world.gate.machine)
     assert player.click(gate.body.center).wait()["gate"] == "opening"
-    assert player.app.screen.panel.inspector.graph.subject is player.world.gate.machine
+    assert player.app.screen.panel.viewer.track.subject is player.world.gate.machine
 
 
 def test_tab_a_tab_or_an_actor_chooses_what_to_inspect(player):
     world, screen = player.world, player.app.screen
     player.tap("TAB").wait()
-    assert screen.panel.inspector.graph.subject is world.hero.machine
+    assert screen.panel.viewer.track.subject is world.hero.machine
     player.click(tab(5).center).wait()
-    assert screen.panel.inspector.graph.subject is world.foes[2].machine
+    assert screen.panel.viewer.track.subject is world.foes[2].machine
     world.knight.position.x = world.foes[0].x - 150
     coward = next(actor for actor in hud.actors(world) if actor.foe)
     player.click(coward.body.center).wait()
-    assert screen.panel.inspector.graph.subject is world.foes[0].machine
+    assert screen.panel.viewer.track.subject is world.foes[0].machine
 
 
 # Gamepads

@@ -1,11 +1,30 @@
 """Machines drawn live, for any game. Of ours it imports only the engine and the sprite."""
 
+from .debugger import Debugger
 from .graph import Graph
 from .inspector import Inspector
 from .layout import Positions
-from .marks import Subject
-from .pen import Pen, Point
-from .theme import BLOOD, CARD, DIM, EMBER, FAINT, GOLD, INK, LINE, MINT, RAISED, SKY, TEXT
+from .pen import Pen, Point, Spot
+from .recorder import KEPT_SECONDS, Mark, Note, Recorder, Subject, Track
+from .sentences import sentence, sentences, tone, worth_showing
+from .theme import (
+    BLOOD,
+    CARD,
+    DIM,
+    EMBER,
+    FAINT,
+    GOLD,
+    INK,
+    LINE,
+    MINT,
+    RAISED,
+    ROSE,
+    SKY,
+    TEXT,
+    TONES,
+)
+from .viewer import Viewer
+from .widgets import Button, paint_button, paint_buttons
 
 __all__ = [
     "BLOOD",
@@ -15,15 +34,32 @@ __all__ = [
     "FAINT",
     "GOLD",
     "INK",
+    "KEPT_SECONDS",
     "LINE",
     "MINT",
     "RAISED",
+    "ROSE",
     "SKY",
     "TEXT",
+    "TONES",
+    "Button",
+    "Debugger",
     "Graph",
     "Inspector",
+    "Mark",
+    "Note",
     "Pen",
     "Point",
     "Positions",
+    "Recorder",
+    "Spot",
     "Subject",
+    "Track",
+    "Viewer",
+    "paint_button",
+    "paint_buttons",
+    "sentence",
+    "sentences",
+    "tone",
+    "worth_showing",
 ]

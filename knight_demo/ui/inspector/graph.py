@@ -1,142 +1,194 @@
 """Draw a watched machine as boxes and arrows."""
 
+from itertools import pairwise
+
 from pygame import Color, Rect, Vector2
 
+from .labels import Labeller, lines
 from .layout import Layout, Positions, lay_out, title
-from .marks import Arrow, Marks, Subject, Watcher, watch
-from .pen import Pen
-from .theme import CARD, DIM, EMBER, FAINT, GOLD, INK, LINE, MINT, RAISED, SKY, TEXT
+from .marks import Arrow, Bar, Marks, Way, bars, marks, shape, ways
+from .pen import Pen, Spot
+from .pokes import offer
+from .recorder import Track
+from .theme import CARD, DIM, EMBER, FAINT, GOLD, INK, LINE, MINT, RAISED, ROSE, SKY, TEXT
 
-MAX_LAYOUTS = 16  # kept
+MAX_LAYOUTS = 32  # kept
 RADIUS = {"state": 7, "loop": 14, "one-shot": 0, "interrupt": 0}
 # More arrows than these explain nothing. Past the first, other states' edges are bare lines.
-MAX_FAINT_ARROWS, MAX_FAINT_LINES, MAX_EXITS = 24, 100, 12
+MAX_FAINT_ARROWS, MAX_FAINT_LINES, MAX_EXITS = 24, 60, 12
 
 
 class Graph:
-    def __init__(self, subject: Subject, positions: Positions | None = None) -> None:
-        self.subject, self.watcher, self._positions = subject, watch(subject), positions
+    """Draws any track. A `bare` one has no words on its arrows."""
+
+    def __init__(self, bare: bool = False) -> None:
+        self.bare = bare
         self._layouts: dict[object, Layout] = {}
 
-    def follow(self, subject: Subject, positions: Positions | None = None) -> None:
-        """Turn to another machine, unless it is the same one."""
-        if subject is not self.subject:
-            self.watcher.close()
-            self.subject, self.watcher, self._positions = subject, watch(subject), positions
-
-    def draw(self, pen: Pen, rect: Rect) -> None:
-        chart = self.watcher.machine.chart
-        if (key := (chart, rect.size)) not in self._layouts:
+    def draw(
+        self,
+        pen: Pen,
+        rect: Rect,
+        track: Track,
+        time: float,
+        positions: Positions | None = None,
+        hovered: Spot | None = None,
+    ) -> None:
+        chart = track.machine.chart
+        if (key := (chart, rect.size, track.name)) not in self._layouts:
             if len(self._layouts) == MAX_LAYOUTS:
                 self._layouts.clear()
-            self._layouts[key] = lay_out(chart, rect.size, pen.measure, self._positions)
-        layout, marks = self._layouts[key], self.watcher.marks()
+            self._layouts[key] = lay_out(chart, rect.size, pen.measure, positions)
+        layout, marked = self._layouts[key], marks(track, time)
+        present = time >= track.recorder.now
+        goal = hovered.name if hovered and hovered[::2] == ("go", track.name) and present else ""
         # A chart too large for its room scrolls to keep the current state in sight.
-        seen = rect.move_to(center=layout.boxes[marks.active[-1]].center).clamp(layout.area)
+        seen = rect.move_to(center=layout.boxes[marked.state].center).clamp(layout.area)
         shift = Vector2(rect.topleft) - seen.topleft
-        picture = Picture(pen, rect, layout, shift, self.watcher, marks)
-        pen.keep(rect, (layout, marks), picture.paint)
-        picture.paint_bars()
+        running = bars(track) if present else []
+
+        def paint() -> None:
+            Picture(pen, rect, layout, shift, track, marked, goal).paint(self.bare)
+
+        pen.keep(rect, (layout, marked, goal, [bar.state for bar in running]), paint)
+        for index, bar in enumerate(running):
+            row = sum(earlier.state == bar.state for earlier in running[:index])
+            label = layout.labels[bar.state].move(shift)
+            place = Rect(label.x + 8, label.bottom + 2 + 4 * row, label.w - 16, 3)
+            if row < 2 and rect.contains(place):
+                _paint_bar(pen, place, bar)
 
 
 class Picture:
     """One drawing of a graph."""
 
     def __init__(
-        self, pen: Pen, rect: Rect, layout: Layout, shift: Vector2, watcher: Watcher, marks: Marks
+        self,
+        pen: Pen,
+        rect: Rect,
+        layout: Layout,
+        shift: Vector2,
+        track: Track,
+        marks: Marks,
+        hovered: str,
     ) -> None:
         self.pen, self.rect, self.layout, self.shift = pen, rect, layout, shift
-        self.watcher, self.marks = watcher, marks
-        self.nodes = watcher.machine.chart.nodes
+        self.track, self.marks, self.hovered = track, marks, hovered
+        self.nodes, self.ways = track.machine.chart.nodes, ways(track.machine.chart)
+        self.active = [node.path for node in self.nodes[marks.state].line]
+        self.offered = offer(track, hovered).route if hovered in self.nodes else ()
+        seen = rect.move(-shift)
+        self.boxes = {p: b.move(shift) for p, b in layout.boxes.items() if b.colliderect(seen)}
+        self.exits = self._ways_from(self.active[::-1])[:MAX_EXITS]
+        self.others = self._ways_from([path for path in self.boxes if path not in self.active])
 
-    def paint(self) -> None:
-        self.pen.box(self.rect, CARD)
-        seen = self.rect.move(-self.shift)
-        boxes = {p: b.move(self.shift) for p, b in self.layout.boxes.items() if b.colliderect(seen)}
-        labels = {p: self.layout.labels[p].move(self.shift) for p in boxes}
-        labels = {p: label for p, label in labels.items() if self.rect.contains(label)}
-        for path, box in boxes.items():
+    def paint(self, bare: bool) -> None:
+        pen = self.pen
+        pen.box(self.rect, CARD)
+        labels = {path: self.layout.labels[path].move(self.shift) for path in self.boxes}
+        labels = {path: label for path, label in labels.items() if self.rect.contains(label)}
+        for path, box in self.boxes.items():
             if (node := self.nodes[path]).children:
-                edge = GOLD.lerp(LINE, 0.3) if path in self.marks.active else FAINT
-                fill = CARD.lerp(INK, 0.7 if len(node.line) % 2 else 0)
-                self.pen.box(box, fill, edge, 9, width=1 + (path in self.marks.active))
-        self._paint_arrows(set(boxes))
+                edge = GOLD.lerp(LINE, 0.5) if path in self.active else FAINT
+                pen.box(box, CARD.lerp(INK, 0.7 if len(node.line) % 2 else 0), edge, 9)
+        self._paint_arrows()
         for path, label in labels.items():
+            pen.spot(label, Spot("go", path, self.track.name))
             if self.nodes[path].children:
-                colour = GOLD if path in self.marks.active else DIM
+                colour = GOLD if path in self.active else DIM
                 at, size = label.move(8, 1).midleft, self.layout.font - 1
-                self.pen.text(title(self.nodes[path]), at, size, colour, room=label.w - 8)
+                pen.text(title(self.nodes[path]), at, size, colour, room=label.w - 8)
             else:
                 self._paint_leaf(path, label)
-        self._paint_tags(labels)
+        if not bare:
+            self._paint_tags(labels)
+            self._paint_labels([label.move(0, 2).inflate(4, 8) for label in labels.values()])
 
-    def paint_bars(self) -> None:
-        rows: dict[str, int] = {}
-        for path, fraction in self.watcher.bars():
-            label = self.layout.labels[path].move(self.shift)
-            row = rows[path] = rows.get(path, -1) + 1
-            bar = Rect(label.x + 8, label.bottom + 2 + 4 * row, label.w - 16, 3)
-            if row < 2 and self.rect.contains(bar):
-                self.pen.bar(bar, fraction, GOLD, LINE)
+    def _ways_from(self, paths: list[str]) -> list[Way]:
+        return [way for path in paths for way in self.ways[path] if way.edge.target in self.boxes]
 
-    def _paint_arrows(self, shown: set[str]) -> None:
-        marks = self.marks
-        arrows: dict[Arrow, tuple[Color, int]] = {}
-        others = sorted(
-            (e.source, e.target) for p in shown for e in self.watcher.edges[p] if e.target in shown
-        )
+    def _curve(self, source: str, target: str) -> list[Vector2]:
+        return [point + self.shift for point in self.layout.curve(source, target)]
+
+    def _paint_arrows(self) -> None:
+        marks, layout = self.marks, self.layout
+        styles: list[tuple[Arrow, Color, int]] = []
+        others = sorted({_arrow(way) for way in self.others})
         if len(others) <= MAX_FAINT_ARROWS:
-            arrows = {a: (LINE.lerp(CARD, 0.2), 1) for a in others if not self.layout.tangled(*a)}
+            styles += [(a, LINE.lerp(CARD, 0.2), 1) for a in others if not layout.tangled(*a)]
         elif len(others) <= MAX_FAINT_LINES:
             for pair in sorted({(min(arrow), max(arrow)) for arrow in others}):
-                if line := self.layout.straight(*pair):
+                if line := layout.straight(*pair):
                     self.pen.line([self.shift + point for point in line], FAINT.lerp(CARD, 0.25))
-        strong = [((e.source, e.target), (DIM, 1)) for e in marks.exits[:MAX_EXITS] if e.target]
-        strong += [
-            (a, (EMBER.lerp(CARD, 0.6 * (1 - f)), 3 if f > 0.5 else 2))
-            for a, f in marks.trail.items()
-        ]
-        strong += [(arrow, (SKY, 3)) for arrow in marks.planned]
-        for arrow, style in strong:
-            arrows.pop(arrow, None)  # so that it is drawn later, on top
-            arrows[arrow] = style
-        for arrow, (colour, width) in arrows.items():
-            if shown.issuperset(arrow):
-                self.pen.arrow([p + self.shift for p in self.layout.curve(*arrow)], colour, width)
+        unblocked = {_arrow(way) for way in self.exits if marks.verdicts.get(way, True)}
+        styles += [(_arrow(way), DIM, 1) for way in self.exits]
+        styles += [(arrow, SKY.lerp(CARD, 0.45), 2) for arrow in pairwise(marks.last_route)]
+        for arrow, fresh in reversed(marks.trail.items()):
+            if fresh or arrow not in pairwise(marks.last_route):
+                styles.append((self._declared(arrow), EMBER.lerp(CARD, 0.55 * (1 - fresh)), 2))
+        blocked = [_arrow(way) for way in self.exits if _arrow(way) not in unblocked]
+        styles += [(arrow, ROSE, 0) for arrow in blocked]
+        styles += [(arrow, SKY, 3) for arrow in marks.planned]
+        styles += [(arrow, TEXT, 2) for arrow in pairwise(self.offered)]
+
+        topmost = {arrow: index for index, (arrow, _, _) in enumerate(styles)}
+        for index, (arrow, colour, width) in enumerate(styles):
+            if topmost[arrow] == index and all(path in self.boxes for path in arrow):
+                if width:
+                    self.pen.arrow(self._curve(*arrow), colour, width)
+                else:
+                    self.pen.dashed_arrow(self._curve(*arrow), colour)
+
+    def _declared(self, change: Arrow) -> Arrow:
+        """The chart's own arrow for a change from leaf to leaf, which may be their parents'."""
+        source, target = (self.nodes[path].line for path in change)
+        entered = [node.path for node in target if node not in source[:-1]]
+        arrows = (_arrow(way) for node in reversed(source) for way in self.ways[node.path])
+        return next((arrow for arrow in arrows if arrow[1] in entered), change)
 
     def _paint_leaf(self, path: str, box: Rect) -> None:
-        marks = self.marks
+        marks, node = self.marks, self.nodes[path]
         glow = max((fresh for (left, _), fresh in marks.trail.items() if left == path), default=0)
-        if path in marks.active:
+        fill, edge, ink, width = RAISED.lerp(EMBER, 0.55 * glow), LINE.lerp(EMBER, glow), DIM, 1
+        if path == marks.state:
             fill, edge, ink = GOLD, TEXT, INK
-        else:
-            fill = RAISED.lerp(EMBER, 0.65 * glow)
-            ink = TEXT if glow or path in marks.route else DIM
-            edge = SKY if path in marks.route else LINE.lerp(EMBER, glow)
-        width = 2 if path in marks.active or path in marks.route else 1
-        paint_shape(self.pen, self.watcher.shape(path), box, fill, edge, width)
-        self.pen.text(self.nodes[path].name, box.center, self.layout.font, ink, "center", box.w - 8)
+        elif path == self.hovered or path in self.offered:
+            edge, ink, width = TEXT, TEXT, 2
+        elif path in marks.route:
+            edge, ink, width = SKY, TEXT, 2
+        elif path in marks.last_route:
+            edge, ink = SKY.lerp(CARD, 0.45), TEXT
+        elif glow:
+            ink = TEXT
+        paint_shape(self.pen, shape(node), box, fill, edge, width)
+        size = self.layout.font
+        size -= self.pen.measure(node.name, size) > box.w - 8
+        self.pen.text(node.name, box.center, size, ink, "center", box.w - 6)
 
     def _paint_tags(self, labels: dict[str, Rect]) -> None:
-        """Words for all that the colours say, and the names of the events that lead out."""
-        marks, taken = self.marks, [label.inflate(4, 14) for label in labels.values()]
-        for path in dict.fromkeys((*marks.route, marks.target, marks.waiting)):
+        """Words for what the colours say of a sprite's plan."""
+        marks = self.marks
+        roles = dict.fromkeys(marks.last_route[1:-1], "in-between") if not marks.route else {}
+        roles |= dict.fromkeys(marks.route, "")
+        roles |= {marks.target or "": "target", marks.waiting or "": "waiting"}
+        for path, role in roles.items():
             if path in labels:
                 step = str(marks.route.index(path) + 1) if path in marks.route else ""
-                role = {marks.target: "target", marks.waiting: "waiting"}.get(path, "")
                 words = " · ".join(filter(None, (step, role)))
                 place = self.pen.plate(words, labels[path].move(0, -3).topleft, 9)
                 place.right = labels[path].right - 6
                 self.pen.tag(words, place.center, MINT if path == marks.waiting else SKY, 9)
-        for source, event, target in marks.exits[:MAX_EXITS]:
-            if event and target in labels and source in labels and source != target:
-                curve = self.layout.curve(source, target)
-                plate = self.pen.plate(event, curve[len(curve) // 2] + self.shift, 10)
-                hides_arrow = plate.inflate(12, 12).collidepoint(curve[-1] + self.shift)
-                if not hides_arrow and plate.collidelist(taken) < 0 and self.rect.contains(plate):
-                    taken.append(plate)
-                    self.pen.box(plate, CARD, LINE, radius=4)
-                    self.pen.text(event, plate.center, 10, TEXT, "center")
+
+    def _paint_labels(self, taken: list[Rect]) -> None:
+        labeller = Labeller(self.pen, self.rect, taken)
+        few = len(self.others) <= MAX_FAINT_ARROWS and self.track.sprite is None
+        for way in self.exits + (self.others if few else []):
+            (source, event, _), lit = way.edge, way in self.exits
+            if event and source in self.boxes and (lit or not self.layout.tangled(*_arrow(way))):
+                sendable = event in self.nodes[source].on and event != "*"
+                spot = Spot("send", event, self.track.name) if sendable else None
+                words = lines(way, self.marks.verdicts, lit)
+                labeller.write(words, self._curve(*_arrow(way)), lit, spot)
 
 
 def paint_shape(pen: Pen, shape: str, box: Rect, fill: Color, edge: Color, width: int = 1) -> None:
@@ -144,3 +196,14 @@ def paint_shape(pen: Pen, shape: str, box: Rect, fill: Color, edge: Color, width
     pen.box(box, fill, edge, RADIUS[shape], width)
     if shape == "interrupt":
         pen.box(box.inflate(-6, -6), None, edge)
+
+
+def _paint_bar(pen: Pen, place: Rect, bar: Bar) -> None:
+    pen.bar(place, bar.fraction, GOLD, LINE)
+    for start, end in bar.windows:
+        window = Rect(place.x + start * place.w, place.bottom, (end - start) * place.w, 3)
+        pen.box(window, MINT)
+
+
+def _arrow(way: Way) -> Arrow:
+    return way.edge.source, way.edge.target or ""

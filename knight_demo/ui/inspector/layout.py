@@ -15,7 +15,7 @@ Measure = Callable[[str, float], int]
 MAX_LEAF_WIDTH, MAX_PLACED_WIDTH = 220, 126
 TITLE_HEIGHT = 20
 ABOVE, BELOW = 10, 6  # room at the rim for a box's tag and its bar
-RING, RING_ROOM = range(4, 8), (600, 170)  # a flat chart of this many states, given this room
+RING, RING_ROOM = range(3, 8), (440, 130)  # a flat chart of this many states, given this room
 FEW = 6  # more siblings than this get one width, and so line up in columns
 STEPS = 24  # straight pieces in an arrow
 BENDS = (8, 30, -30, 46, -46, 62, -62, 80, -80)  # how far an arrow may bow, in order of liking
@@ -29,7 +29,8 @@ class Spacing(NamedTuple):
 
 
 SPACINGS = (
-    Spacing(14, 32, (76, 44), 22),
+    Spacing(14, 32, (116, 52), 22),
+    Spacing(13, 30, (76, 40), 16),
     Spacing(13, 30, (44, 34), 16),
     Spacing(13, 26, (28, 20), 10),
     Spacing(12, 22, (20, 14), 7),
@@ -96,21 +97,16 @@ def lay_out(
     area = Rect((0, 0), size)
     tops = [node for node in chart.nodes.values() if not node.parent]
     flat = not any(node.children for node in tops)
-    if not positions and len(tops) in RING and area.contains((0, 0), RING_ROOM):
-        positions = _ring(tops)
-    if flat and positions and all(node.path in positions for node in tops):
-        spacing, boxes = SPACINGS[2], {}
-        width = min(max(_leaf(node, spacing, measure).w for node in tops), MAX_PLACED_WIDTH)
-        for node in tops:
-            x, y = positions[node.path]
-            corner = (
-                x * (area.w - width),
-                ABOVE + y * (area.h - spacing.leaf_height - ABOVE - BELOW),
-            )
-            boxes[node.path] = Rect(corner, (width, spacing.leaf_height))
+    leaves = [node for node in chart.nodes.values() if not node.children]
+    placed = positions and all(node.path in positions for node in leaves)
+    if not placed and flat and len(tops) in RING and area.contains((0, 0), RING_ROOM):
+        placed = positions = _ring(tops)
+    if placed and positions:
+        spacing = SPACINGS[3]
+        boxes = _placed(chart, positions, area, spacing, measure)
     else:
-        leaves = sum(not node.children for node in chart.nodes.values())
-        roomy = [s for s in SPACINGS[:-1] if leaves * s.leaf_height * s.gap[0] < area.w * area.h]
+        each = area.w * area.h / len(leaves)
+        roomy = [s for s in SPACINGS[:-1] if s.leaf_height * s.gap[0] < each]
         for spacing in (*roomy, SPACINGS[-1]):
             block, boxes = _rows(tops, area.w, spacing, measure)
             if block.w <= area.w and block.h <= area.h - ABOVE - BELOW:
@@ -123,6 +119,25 @@ def lay_out(
         if (node := chart.nodes[path]).children:
             labels[path] = Rect(box.topleft, (_leaf(node, spacing, measure).w, TITLE_HEIGHT))
     return Layout(area, spacing.font, boxes, labels)
+
+
+def _placed(
+    chart: Chart[Any], positions: Positions, area: Rect, spacing: Spacing, measure: Measure
+) -> dict[str, Rect]:
+    """Leaves go where they are told, and each parent goes round its children."""
+    leaves = [node for node in chart.nodes.values() if not node.children]
+    width = min(max(_leaf(node, spacing, measure).w for node in leaves), MAX_PLACED_WIDTH)
+    free = Vector2(area.w - width, area.h - spacing.leaf_height - ABOVE - BELOW)
+    boxes: dict[str, Rect] = {}
+    for path, node in reversed(list(chart.nodes.items())):
+        if node.children:
+            first, *others = (boxes[child.path] for child in node.children)
+            inner = first.unionall(others).inflate(2 * spacing.padding, 2 * spacing.padding)
+            boxes[path] = inner.union(inner.move(0, spacing.padding - TITLE_HEIGHT - 2))
+        else:
+            corner = free.elementwise() * Vector2(positions[path]) + (0, ABOVE)
+            boxes[path] = Rect(corner, (width, spacing.leaf_height))
+    return dict(reversed(boxes.items()))
 
 
 def _ring(nodes: Sequence[Node]) -> Positions:

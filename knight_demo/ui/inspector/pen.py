@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import ceil, inf
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2
@@ -15,16 +16,36 @@ Point = tuple[float, float] | Vector2
 FONT = Path(pygame.__file__).with_name(pygame.font.get_default_font())  # comes with pygame
 MASTER_SIZE = 48  # pixels
 MAX_LETTERS = 400
+MAX_KEPT = 24  # pictures
+
+
+class Spot(NamedTuple):
+    """What a click somewhere asks for, such as ("go", "idle", "hero")."""
+
+    verb: str
+    name: str = ""
+    subject: str = ""
+
+
+class Kept(NamedTuple):
+    key: object
+    picture: Surface | None
+    spots: list[tuple[Rect, Spot]]
 
 
 class Pen:
     def __init__(self, surface: Surface, scale: float = 1.0) -> None:
-        pygame.font.init()
         self.surface, self.scale = surface, scale
-        self._font = pygame.font.Font(FONT, MASTER_SIZE)
+        self.spots: list[tuple[Rect, Spot]] = []  # in the window's pixels, the topmost last
+        self.untouched = Rect()  # where nothing else paints between frames, if anywhere
         self.measure = lru_cache(1024)(self._measure)
         self._label = lru_cache(512)(self._render)
-        self._kept: dict[object, tuple[object, Surface]] = {}
+        self._loaded = _load_font()
+        self._kept: dict[tuple[int, ...], Kept] = {}
+
+    def begin(self, surface: Surface) -> None:
+        """Start a frame."""
+        self.surface, self.spots = surface, []
 
     def pixels(self, rect: Rect) -> Rect:
         scale = self.scale
@@ -33,18 +54,42 @@ class Pen:
 
     def keep(self, rect: Rect, key: object, paint: Callable[[], object]) -> None:
         """Paint `rect`, or put back what was last painted there if `key` is the same."""
-        area, slot = self.pixels(rect).clip(self.surface.get_rect()), tuple(rect)
-        if slot in self._kept and self._kept[slot][0] == key:
-            self.surface.blit(self._kept[slot][1], area)
-            return
         clip = self.surface.get_clip()
-        self.surface.set_clip(area.clip(clip))
+        area = self.pixels(rect).clip(clip)
+        if (kept := self._kept.get(tuple(area))) and kept.key == key:
+            if kept.picture:
+                self.surface.blit(kept.picture, area)
+            self.spots += kept.spots
+            return
+        self.forget(area)
+        first = len(self.spots)
+        self.surface.set_clip(area)
         paint()
         self.surface.set_clip(clip)
         if area:
-            if len(self._kept) > 16:
-                self._kept.clear()
-            self._kept[slot] = key, self.surface.subsurface(area).copy()
+            picture = (
+                None if self.untouched.contains(rect) else self.surface.subsurface(area).copy()
+            )
+            self._kept[tuple(area)] = Kept(key, picture, self.spots[first:])
+
+    def forget(self, area: Rect | None = None) -> None:
+        """These pixels, or all, have been painted over, so what was kept within them is gone."""
+        if area is None or len(self._kept) > MAX_KEPT:
+            self._kept.clear()
+        else:
+            self._kept = {
+                slot: kept
+                for slot, kept in self._kept.items()
+                if kept.picture or not area.contains(slot)
+            }
+
+    def spot(self, rect: Rect, spot: Spot) -> None:
+        """Make this place clickable."""
+        area = self.pixels(rect).clip(self.surface.get_clip())
+        self.spots.append((area.move(self.surface.get_abs_offset()), spot))
+
+    def spot_at(self, pixel: Point) -> Spot | None:
+        return next((spot for area, spot in self.spots[::-1] if area.collidepoint(pixel)), None)
 
     # Shapes
 
@@ -57,7 +102,7 @@ class Pen:
         width: int = 1,
     ) -> None:
         area, corner = self.pixels(rect), round(radius * self.scale)
-        if fill:
+        if fill and area.w > 0:
             pygame.draw.rect(self.surface, fill, area, 0, corner)
         if edge:
             pygame.draw.rect(self.surface, edge, area, max(round(width * self.scale), 1), corner)
@@ -80,11 +125,21 @@ class Pen:
             return
         back = (shaft[-1] - tip).normalize() * length
         self.line([*shaft, tip + back], colour, width)
-        head = [
-            (tip + corner) * self.scale for corner in ((0, 0), back.rotate(26), back.rotate(-26))
-        ]
-        pygame.draw.polygon(self.surface, colour, head)
-        pygame.draw.aalines(self.surface, colour, True, head)
+        self.polygon([tip, tip + back.rotate(26), tip + back.rotate(-26)], colour)
+
+    def dashed_arrow(self, points: Sequence[Vector2], colour: Color) -> None:
+        dots = [points[0]]
+        for point in points:
+            while dots[-1].distance_to(point) >= 4:
+                dots.append(dots[-1].move_towards(point, 4))
+        for dash in zip(dots[::2], dots[1::2], strict=False):
+            self.line(dash, colour)
+        self.arrow([*dots[-4:], points[-1]], colour)
+
+    def polygon(self, points: Sequence[Point], colour: Color) -> None:
+        scaled = [Vector2(point) * self.scale for point in points]
+        pygame.draw.polygon(self.surface, colour, scaled)
+        pygame.draw.aalines(self.surface, colour, True, scaled)
 
     # Text
 
@@ -133,6 +188,14 @@ class Pen:
             lines[-1] = f"{lines[-1]} {word}".strip()
         return lines
 
+    @property
+    def _font(self) -> pygame.font.Font:
+        try:
+            self._loaded.get_height()
+        except pygame.error:  # `pygame.quit` has ended it
+            self._loaded = _load_font()
+        return self._loaded
+
     def _measure(self, text: str, size: float) -> int:
         return ceil(self._font.size(_printable(text))[0] * size / MASTER_SIZE)
 
@@ -153,6 +216,11 @@ class Pen:
         rimmed.blits([(shadow, (x * rim, y * rim)) for x in range(3) for y in range(3)])
         rimmed.blit(label, (rim, rim))
         return rimmed
+
+
+def _load_font() -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(FONT, MASTER_SIZE)
 
 
 def _printable(text: str, limit: int = MAX_LETTERS) -> str:

@@ -1,0 +1,69 @@
+"""The words on arrows: an event or a delay, and a guard with its last verdict."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import Color, Rect, Vector2
+
+from .marks import Way
+from .pen import Pen, Spot
+from .recorder import Verdicts
+from .theme import CARD, DIM, FAINT, LINE, MINT, ROSE, TEXT
+
+SIZE, LINE_HEIGHT = 11, 13
+ALONG = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)  # where on its arrow a label may go, best first
+ASIDE = ((0, 0), (0, -1), (0, 1), (1, 0), (-1, 0), (0, -2), (0, 2))  # in halves of its own size
+
+Line = tuple[str, Color]
+
+
+def lines(way: Way, verdicts: Verdicts, lit: bool) -> list[Line]:
+    event, guard, ink = way.edge.event or "", way.guard, TEXT if lit else DIM
+    if not guard:
+        return [(event, ink)]
+    cause = "when" if event == f"when {guard}" else event
+    if (passed := verdicts.get(way)) is None:
+        return [(cause, ink), (f"{guard}?", DIM)]
+    colour = (MINT if passed else ROSE).lerp(CARD, 0 if lit else 0.3)
+    return [(cause, ink), (f"{guard}: {'yes' if passed else 'no'}", colour)]
+
+
+class Labeller:
+    """Puts each label near its arrow, and off whatever is written already."""
+
+    def __init__(self, pen: Pen, room: Rect, taken: list[Rect]) -> None:
+        self.pen, self.room, self.taken = pen, room, taken
+
+    def write(
+        self, words: list[Line], curve: Sequence[Vector2], lit: bool, spot: Spot | None
+    ) -> None:
+        """A label of another state's arrow is left out if there is no clear place on it."""
+        pen = self.pen
+        width = min(max(pen.measure(text, SIZE) for text, _ in words), 170) + 10
+        plate = Rect(0, 0, width, LINE_HEIGHT * len(words) + 4)
+        tip = Rect(0, 0, 12, 12).move_to(center=curve[-1])
+        places = list(self._places(plate, curve, ASIDE if lit else ASIDE[:3]))
+        clear = (place for place in places if place.collidelist([*self.taken, tip]) < 0)
+        place = next(clear, None) or (min(places, key=self._covered) if lit else None)
+        if place is None:
+            return
+        self.taken.append(place.inflate(2, 2))
+        blocked = words[-1][1] == ROSE
+        pen.box(place, CARD, ROSE if blocked else LINE if lit else FAINT, radius=4)
+        for row, (text, colour) in enumerate(words):
+            at = place.centerx, place.y + 9 + LINE_HEIGHT * row
+            pen.text(text, at, SIZE, colour, "center", room=width - 8)
+        if spot:
+            pen.spot(place, spot)
+
+    def _places(
+        self, plate: Rect, curve: Sequence[Vector2], shifts: Sequence[tuple[int, int]]
+    ) -> Iterator[Rect]:
+        for x, y in shifts:
+            for share in ALONG:
+                index, part = divmod(share * (len(curve) - 1), 1)
+                centre = curve[int(index)].lerp(curve[int(index) + 1], part)
+                centre += (x * (plate.w / 2 + 1), y * (plate.h / 2 + 1))
+                yield plate.move_to(center=centre).clamp(self.room)
+
+    def _covered(self, place: Rect) -> int:
+        return sum(part.w * part.h for part in map(place.clip, self.taken))

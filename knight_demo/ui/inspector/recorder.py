@@ -1,0 +1,202 @@
+"""Keep what machines decided, and when. It only listens, and words nothing until it is asked."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from ...animation import AnimatedSprite, Choice
+from ...fsm import INSTANT, Chart, Decision, Disconnect, Edge, Machine
+
+KEPT_SECONDS = 30
+MAX_NOTES = 4000  # in one list, however fast they come
+
+Subject = Machine[Any] | AnimatedSprite
+Verdicts = Mapping[tuple[Edge, str], bool]  # what each guard of each edge last said
+
+
+class Note(NamedTuple):
+    """One thing that happened to a machine, and how it stood afterwards."""
+
+    time: float
+    name: str
+    what: Decision | Choice | str  # text is a remark of our own; a track starts with an empty one
+    state: str
+    verdicts: Verdicts
+    route: tuple[str, ...]  # the last that needed in-betweens, from its start to its goal
+    chart: Chart[Any]
+
+    @property
+    def is_change(self) -> bool:
+        return isinstance(self.what, Decision) and self.what.target is not None
+
+    @property
+    def is_frame_event(self) -> bool:
+        return isinstance(self.what, Choice) and self.what.outcome == "event"
+
+
+class Mark(NamedTuple):
+    """An input."""
+
+    time: float
+    text: str
+
+
+def count_until(records: list[Note] | list[Mark], time: float) -> int:
+    return bisect_right(records, time + INSTANT, key=attrgetter("time"))
+
+
+class Track:
+    """The record of one machine or sprite."""
+
+    def __init__(self, recorder: Recorder, name: str, subject: Subject) -> None:
+        self.recorder, self.name = recorder, name
+        self.notes: list[Note] = []
+        self._disconnects: list[Disconnect] = []
+        self._frame = 0
+        self._this_frame: set[object] = set()
+        self._last_frame: set[object] = set()
+        self.follow(subject)
+
+    def follow(self, subject: Subject) -> None:
+        """Listen to this subject from now on. What is recorded stays."""
+        if not isinstance(subject, Machine | AnimatedSprite):
+            raise TypeError(f"give a Machine or an AnimatedSprite, not a {type(subject).__name__}")
+        self.close()
+        self.subject = subject
+        self.sprite = subject if isinstance(subject, AnimatedSprite) else None
+        self.machine = machine = subject if isinstance(subject, Machine) else subject.machine
+        self._disconnects = [machine.on_decision(self._on_decision)]
+        if self.sprite is not None:
+            self._disconnects.append(self.sprite.on_choice(self._on_choice))
+        if not (self.notes and self.recorder.muted):
+            self.notes.append(
+                Note(self.recorder.now, self.name, "", machine.state, {}, (), machine.chart)
+            )
+
+    def close(self) -> None:
+        for disconnect in self._disconnects:
+            disconnect()
+
+    def at(self, time: float) -> Note:
+        """The note that says how things stood then."""
+        return self.notes[max(count_until(self.notes, time) - 1, 0)]
+
+    def before(self, time: float) -> Iterator[Note]:
+        """The notes up to then, the latest first."""
+        return (self.notes[i] for i in reversed(range(count_until(self.notes, time))))
+
+    def next_change(self, time: float) -> float | None:
+        later = self.notes[count_until(self.notes, time) :]
+        return next((note.time for note in later if note.is_change), None)
+
+    def last_change(self, time: float) -> float | None:
+        return next((note.time for note in self.before(time - 2 * INSTANT) if note.is_change), None)
+
+    def remark(self, text: str) -> None:
+        self._add(text, self.notes[-1].state)
+
+    def catch_up(self, state: str) -> None:
+        """`restore` tells no listener, so it is noticed only by where the machine has got to."""
+        if state != self.notes[-1].state:
+            self._add(f"restored to {state}", state)
+
+    def _on_decision(self, decision: Decision) -> None:
+        if decision.target is None:
+            already_there = decision.taken and decision.kind in ("set_state", "update")
+            if already_there or self._is_routine(decision) or self._repeats(decision):
+                return
+        self.catch_up(decision.state)
+        self._add(decision, decision.target or decision.state)
+
+    def _on_choice(self, choice: Choice) -> None:
+        if choice.outcome == "event" or not (self._is_routine(choice[:4]) or self._repeats(choice)):
+            self._add(choice, self.notes[-1].state)
+
+    def _is_routine(self, what: object) -> bool:
+        """Games ask the same things on every frame, and only the first time is news."""
+        frame = self.recorder.frame
+        if frame != self._frame:
+            self._last_frame = self._this_frame if frame == self._frame + 1 else set()
+            self._frame, self._this_frame = frame, set()
+        if len(self._this_frame) < MAX_NOTES:
+            self._this_frame.add(what)
+        return what in self._last_frame
+
+    def _repeats(self, what: Decision | Choice) -> bool:
+        last, inputs = self.notes[-1], self.recorder.inputs
+        return what == last.what and not (inputs and inputs[-1].time > last.time)
+
+    def _add(self, what: Decision | Choice | str, state: str) -> None:
+        recorder, last = self.recorder, self.notes[-1]
+        if recorder.muted:
+            return
+        verdicts, route = last.verdicts, last.route
+        if isinstance(what, Decision) and what.guards:
+            verdicts = {**verdicts, **{(v.edge, v.guard): v.passed for v in what.guards}}
+        elif isinstance(what, Choice) and what.outcome == "routed":
+            route = (what.state, *what.others, what.name)
+        note = Note(recorder.now, self.name, what, state, verdicts, route, self.machine.chart)
+        for notes in [self.notes] if note.is_frame_event else [self.notes, recorder.notes]:
+            notes.append(note)
+            if len(notes) > MAX_NOTES:
+                del notes[: MAX_NOTES // 4]
+
+
+class Recorder:
+    """Tracks on one clock. With `tick`, the seconds that one lasts, sentences count in ticks."""
+
+    def __init__(self, tick: float | None = None, now: float = 0.0) -> None:
+        self.tick = tick
+        self.tracks: dict[str, Track] = {}
+        self.notes: list[Note] = []  # of every track, in order, less frame events
+        self.inputs: list[Mark] = []
+        self.now = self.end = now  # `now` is earlier only in a game that can go back
+        self.frame = 0
+        self.muted = False  # while a game plays again what is recorded already
+        self._began = self._trimmed = now
+
+    @property
+    def start(self) -> float:
+        return max(self._began, self.end - KEPT_SECONDS)
+
+    def watch(self, name: str, subject: Subject) -> None:
+        if name not in self.tracks:
+            self.tracks[name] = Track(self, name, subject)
+        elif self.tracks[name].subject is not subject:
+            self.tracks[name].follow(subject)
+
+    def unwatch(self, name: str) -> None:
+        if track := self.tracks.pop(name, None):
+            track.close()
+
+    def close(self) -> None:
+        for name in list(self.tracks):
+            self.unwatch(name)
+
+    def begin_frame(self, time: float) -> None:
+        """All that is heard from here on happened at this time."""
+        self.now = time
+        self.frame += 1
+        if time > self.end:
+            self.end = time
+            if time > self._trimmed + 1:
+                self._trim()
+
+    def forget_the_future(self) -> None:
+        self._began, self.end = min(self.start, self.now), self.now
+        del self.notes[count_until(self.notes, self.now) :]
+        del self.inputs[count_until(self.inputs, self.now) :]
+        for track in self.tracks.values():
+            del track.notes[max(count_until(track.notes, self.now), 1) :]
+
+    def _trim(self) -> None:
+        """A track keeps one older note, which says how it stood at the start."""
+        self._trimmed, start = self.end, self.start - 1
+        del self.inputs[: count_until(self.inputs, start)]
+        del self.notes[: min(count_until(self.notes, start), max(len(self.notes) - 200, 0))]
+        for track in self.tracks.values():
+            if len(track.notes) > 1 and track.notes[1].time < start:
+                del track.notes[: count_until(track.notes, start) - 1]

@@ -1,0 +1,116 @@
+"""One plain sentence for each thing that a machine or a sprite decided."""
+
+from collections.abc import Iterable, Iterator
+from math import ceil
+from typing import Any, Literal
+
+from ...animation import AnimationState, Choice
+from ...fsm import Chart, Decision, nearest
+from .recorder import Note, Recorder, count_until
+
+Tone = Literal["refused", "waits", "route", "plain"]
+
+CHOICE_TONES: dict[str, Tone] = {
+    "routed": "route",
+    "cuts": "route",
+    "redirected": "route",
+    "waits": "waits",
+    "expired": "refused",
+    "dropped": "refused",
+}
+MAX_SEARCHED = 400  # notes, for the few that are shown
+
+
+def sentence(note: Note, tick: float | None = None) -> str:
+    """Empty if there is nothing to say."""
+    if isinstance(note.what, Decision):
+        return _decision(note.what, note.name, note.chart)
+    if isinstance(note.what, Choice):
+        return _choice(note.what, tick)
+    return note.what
+
+
+def sentences(notes: Iterable[Note], tick: float | None = None) -> Iterator[tuple[str, str]]:
+    """Each machine's name, and what it has to say."""
+    return ((note.name, text) for note in notes if (text := sentence(note, tick)))
+
+
+def tone(note: Note) -> Tone:
+    """Anything but plain is something that did not simply happen as asked."""
+    what = note.what
+    if isinstance(what, Choice):
+        return CHOICE_TONES.get(what.outcome, "plain")
+    if isinstance(what, str) or what.target or what.kind == "when":
+        return "plain"
+    return "plain" if what.taken and all(v.passed for v in what.guards) else "refused"
+
+
+def worth_showing(recorder: Recorder, time: float, chosen: str, count: int) -> list[Note]:
+    """The latest surprises of any machine, and all of the chosen one but a sprite's plain steps."""
+    found, end = [], count_until(recorder.notes, time)
+    for note in reversed(recorder.notes[max(end - MAX_SEARCHED, 0) : end]):
+        own = note.name == chosen and (isinstance(note.what, str) or not _is_sprite(note.chart))
+        if own or tone(note) != "plain":
+            found.append(note)
+            if len(found) == count:
+                break
+    return found[::-1]
+
+
+def _decision(decision: Decision, name: str, chart: Chart[Any]) -> str:
+    kind, cause, state, guards, taken, target = decision
+    here = chart.node(state).name
+    verdicts = ", ".join(f"{v.guard} {'yes' if v.passed else 'no'}" for v in guards)
+    if target is None:
+        outcome = f"stays in {here}"
+    elif target == state:
+        outcome = f"enters {here} again"
+    else:
+        outcome = f"goes from {here} to {chart.node(target).name}"
+
+    if kind == "event" and target and _is_sprite(chart):  # a cut has its own sentence
+        return f"{target} interrupts {state}" if cause == target else ""
+    if kind == "event" and not taken:
+        if guards:
+            return f"{cause} refused: {verdicts}; {outcome}"
+        if cause in chart.events:
+            return f"{cause} refused: {name} is {here}"
+        near = nearest(cause, chart.events)
+        return f'no state takes "{cause}"' + (f'; did you mean "{near}"?' if near else "")
+    if kind == "set_state":
+        return outcome if taken else f"no edge from {here} to {chart.node(cause).name}"
+    said = f"{verdicts}; {outcome}" if guards else outcome
+    if kind == "when":
+        return said
+    return f"{'update' if kind == 'update' else cause}: {said}"
+
+
+def _choice(choice: Choice, tick: float | None) -> str:
+    outcome, name, state, others, seconds = choice
+    match outcome:
+        case "routed":
+            return f"no edge from {state} to {name}; find_path adds {', '.join(others)}"
+        case "waits":
+            return f"{name} waits: {state} has {_duration(seconds, tick)} left"
+        case "cuts":
+            return f"{name} cuts {state} short: its cancel window is open"
+        case "redirected":
+            return f"{name} means {others[0]} during {state}"
+        case "expired":
+            return f"{name} dropped: {state} outlasted the buffer of {_duration(seconds, tick)}"
+        case "dropped" if others:
+            return f"{name} dropped: {others[0]} came after it"
+        case "dropped":
+            return f"{name} dropped: nothing leads there from {state}"
+    return ""
+
+
+def _duration(seconds: float, tick: float | None) -> str:
+    if tick is None:
+        return f"{seconds:.2f} s"
+    ticks = ceil(seconds / tick - 1e-3)
+    return "1 tick" if ticks == 1 else f"{ticks} ticks"
+
+
+def _is_sprite(chart: Chart[Any]) -> bool:
+    return isinstance(chart.first_leaf.data, AnimationState)
