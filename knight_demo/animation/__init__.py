@@ -4,7 +4,7 @@ from ..files import ASSETS, LoadError
 from .character import AnimationState, Character
 from .clip import Clip
 from .frames import Frame, Look, scaled
-from .loading import load_character
+from .loading import load_character, load_clips, parse_character
 from .requests import Choice
 from .sprite import AnimatedSprite
 from .state_tables import KNIGHT, KNIGHT_CLIPS, knights_states
@@ -23,5 +23,7 @@ __all__ = [
     "Look",
     "knights_states",
     "load_character",
+    "load_clips",
+    "parse_character",
     "scaled",
 ]

@@ -1,6 +1,5 @@
 """A character file's `[clips]`: pictures, timing, events and boxes, for each direction."""
 
-from collections.abc import Mapping
 from itertools import accumulate
 from math import prod
 from pathlib import Path
@@ -13,10 +12,10 @@ from .art import (
     ArtCache,
     Cell,
     CharacterFile,
+    Chooser,
     ClipTable,
-    Tag,
+    Sheet,
     by_direction,
-    cells_of,
     check_frames,
     check_limit,
     tables,
@@ -26,16 +25,17 @@ from .frames import Frame
 
 
 class ClipMaker:
-    def __init__(
-        self, file: CharacterFile, tags: Mapping[str, Tag], folder: Path, art: ArtCache
-    ) -> None:
-        self.file, self.tags, self.folder, self.art = file, tags, folder, art
+    def __init__(self, file: CharacterFile, sheet: Sheet, folder: Path, art: ArtCache) -> None:
+        self.file, self.tags, self.art = file, sheet.tags, art
+        self.chooser = Chooser(file, sheet, folder, art)
         self.frames: dict[tuple[Cell, tuple[int, int]], Frame] = {}  # clips may share cells
 
     def clips(self) -> dict[str, Clip]:
         """One for each of the sheet's tags, and one for each table."""
         wanted = {name: ClipTable() for name in self.tags}
         wanted |= tables("clips", self.file.clips, ClipTable)
+        if not wanted:
+            raise LoadError('it has no art; add [clips.idle] with images = "...", or name a sheet')
         check_limit("clips", len(wanted))
         clips = {}
         for name, table in wanted.items():
@@ -55,8 +55,9 @@ class ClipMaker:
         return clips
 
     def _clip(self, name: str, table: ClipTable, direction: str | None) -> Clip:
-        cells = cells_of(name, table, self.file, self.tags, self.folder, self.art)
+        cells = self.chooser.cells(name, table)
         self.art.count("frames in clips", len(cells))
+        self.art.count("boxes", sum(len(cell.boxes) for cell in cells))
         frames = tuple(self._frame(cell, table.anchor or self.file.anchor) for cell in cells)
         ends = tuple(accumulate(self._seconds(table, cells)))
         boxes = self._boxes(table, frames)

@@ -6,47 +6,92 @@ from pathlib import Path
 
 from ..files import LoadError, at
 from ..fsm import ANY, unknown
-from .art import PICTURES, ArtCache, CharacterFile, locate, read_character_file, read_sheet
+from .art import (
+    SHEETS,
+    STILLS,
+    ArtCache,
+    CharacterFile,
+    Sheet,
+    parse_character_file,
+    read_character_file,
+    read_sheet,
+)
 from .character import AnimationState, Character
+from .clip import Clip
 from .clip_tables import ClipMaker
 from .state_tables import KNIGHT, make_states
 
 
 def load_character(path: str | PathLike[str] | None = None) -> Character:
-    """Load "hero.toml", a bare export "hero.json", or our knight. Raises only `LoadError`."""
+    """Load "hero.toml", a bare sheet such as "hero.aseprite", or our knight.
+
+    Raises only `LoadError`.
+    """
     path = KNIGHT if path is None else Path(path)
     with at(path):
-        if path.suffix.lower() in PICTURES or path.is_dir():
-            raise LoadError("give a .toml character file, or a sheet exported as .json")
-        character = _from_sheet(path) if path.suffix.lower() == ".json" else _from_file(path)
-        if lost := character.chart.unreachable():
-            raise LoadError(
-                f'[states.{lost[0]}]: it can never be reached from "{character.initial}";'
-                " name it in another state's `to`, or set interrupt = true"
-            )
-        return character
+        if _is_sheet(path):
+            return _from_sheet(path)
+        return _from_file(read_character_file(path), path.parent, [path])
+
+
+def load_clips(path: str | PathLike[str]) -> Character:
+    """The same with a loop for each clip, whatever is wrong with the file's states."""
+    path = Path(path)
+    with at(path):
+        if _is_sheet(path):
+            return _from_sheet(path)
+        file = read_character_file(path)
+        clips, files = _clips(file, path.parent)
+        states = {name: AnimationState(clip, True, ANY) for name, clip in clips.items()}
+        return Character(clips, states, _first(states), [path, *files], scale=file.scale)
+
+
+def parse_character(text: str, folder: str | PathLike[str] = ".") -> Character:
+    """Load the text of a character file, as if it lay in this folder."""
+    with at(folder):
+        return _from_file(parse_character_file(text), Path(folder), [])
+
+
+def _is_sheet(path: Path) -> bool:
+    if path.suffix.lower() in STILLS or path.is_dir():
+        raise LoadError("give a character file or a sheet; `knight-demo new` writes one for it")
+    return path.suffix.lower() in SHEETS
 
 
 def _from_sheet(path: Path) -> Character:
     art = ArtCache()
-    tags = read_sheet(path, art)
-    clips = ClipMaker(CharacterFile(), tags, path.parent, art).clips()
-    states = {name: AnimationState(clips[name], tag.loop, ANY) for name, tag in tags.items()}
+    sheet = read_sheet(path, art)
+    clips = ClipMaker(CharacterFile(), sheet, path.parent, art).clips()
+    states = {name: AnimationState(clips[name], tag.loop, ANY) for name, tag in sheet.tags.items()}
     return Character(clips, states, _first(states), art.files)
 
 
-def _from_file(path: Path) -> Character:
-    file, art, tags = read_character_file(path), ArtCache(), {}
-    if file.sheet:
-        with at(file.sheet):
-            tags = read_sheet(locate(path.parent, file.sheet), art)
-    clips = ClipMaker(file, tags, path.parent, art).clips()
+def _from_file(file: CharacterFile, folder: Path, own: list[Path]) -> Character:
+    clips, files = _clips(file, folder)
     states = make_states(file.states, clips)
     if file.initial and file.initial not in states:
         raise LoadError(f"initial: {unknown('state', file.initial, states)}")
     initial = file.initial or _first(states)
-    files = [path, *art.files]
-    return Character(clips, states, initial, files, file.buffer, file.scale, bool(file.states))
+    character = Character(
+        clips, states, initial, own + files, file.buffer, file.scale, bool(file.states)
+    )
+    if lost := character.chart.unreachable():
+        raise LoadError(
+            f'[states.{lost[0]}]: it can never be reached from "{initial}";'
+            " name it in another state's `to`, or set interrupt = true"
+        )
+    return character
+
+
+def _clips(file: CharacterFile, folder: Path) -> tuple[dict[str, Clip], list[Path]]:
+    """And the files that they were read from."""
+    art, sheet = ArtCache(file.colour_key), Sheet()
+    if file.sheet:
+        with at("sheet"):
+            path = art.folders.locate(folder, file.sheet)
+        with at(file.sheet):
+            sheet = read_sheet(path, art)
+    return ClipMaker(file, sheet, folder, art).clips(), art.files
 
 
 def _first(states: Mapping[str, AnimationState]) -> str:

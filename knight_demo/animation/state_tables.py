@@ -35,18 +35,28 @@ def make_states(written: dict[str, Any], clips: Mapping[str, Clip]) -> dict[str,
 
 @cache
 def knights_states() -> Graph:
+    if not KNIGHT.is_file():
+        raise LoadError(f"our own {KNIGHT} is missing; ship the assets folder with the program")
     with at(KNIGHT):
         return tables("states", read_character_file(KNIGHT).states, StateTable)
 
 
 def _default_graph(clips: Mapping[str, Clip]) -> Graph:
     """The knight's, less what this art has no clip for; or else a loop for each clip."""
-    if not clips:
-        raise LoadError('it has no art; add [clips.idle] with images = "...", or name a sheet')
     if not clips.keys() >= set(KNIGHT_CLIPS):
         return {name: StateTable(loop=True, to="*") for name in clips}
     graph = {n: s for n, s in knights_states().items() if (s.clip or n) in clips}
-    return {n: replace(s, to=[t for t in s.to if t in graph]) for n, s in graph.items()}
+    return {name: _within(graph, table) for name, table in graph.items()}
+
+
+def _within(graph: Graph, table: StateTable) -> StateTable:
+    """Less whatever names a state that is gone."""
+    return replace(
+        table,
+        to=table.to if table.to == "*" else [to for to in table.to if to in graph or to == "*"],
+        cancel={name: span for name, span in table.cancel.items() if name in graph},
+        redirect={a: b for a, b in table.redirect.items() if a in graph and b in graph},
+    )
 
 
 def _state(name: str, table: StateTable, graph: Graph, clips: Mapping[str, Clip]) -> AnimationState:

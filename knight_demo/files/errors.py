@@ -22,6 +22,8 @@ def at(place: object) -> Iterator[None]:
         raise LoadError(f"{place}: no such file or folder; check the path") from None
     except OSError as error:
         raise LoadError(f"{place}: {error.strerror or error}") from None
+    except MemoryError:
+        raise LoadError(f"{place}: out of memory; close other programs, or shrink it") from None
     except RecursionError:
         raise LoadError(f"{place}: brackets nest too deeply") from None
     except (ValueError, msgspec.MsgspecError) as error:

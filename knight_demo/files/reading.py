@@ -15,6 +15,8 @@ MAX_TOML_MB = 1
 MAX_KEY_PARTS = 8  # the TOML parser's work grows with the square of this
 MAX_NAME = 100  # characters
 
+BACKSLASH = "between double quotes a backslash starts an escape; write paths with /"
+NAME = re.compile(rf"[^\x00-\x1f\x7f]{{1,{MAX_NAME}}}")
 LONG_KEY = re.compile(
     rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_KEY_PARTS}}}"""
 )
@@ -31,8 +33,12 @@ PLAIN_WORDS = {  # for msgspec's names of types
 T = TypeVar("T")
 
 
+def is_name(name: str) -> bool:
+    return bool(NAME.fullmatch(name))
+
+
 def check_name(name: str) -> None:
-    if not re.fullmatch(rf"[^\x00-\x1f\x7f]{{1,{MAX_NAME}}}", name):
+    if not is_name(name):
         raise LoadError(f"a name is one line of 1 to {MAX_NAME} characters; rename it")
 
 
@@ -52,7 +58,10 @@ def read_text(path: Path, max_mb: int = MAX_TEXT_MB) -> str:
 
 
 def read_json(path: Path) -> Any:
-    text = read_text(path)
+    return parse_json(read_text(path))
+
+
+def parse_json(text: str) -> Any:
     try:
         return _parsed(msgspec.json.decode, text)
     except msgspec.DecodeError as error:
@@ -62,8 +71,7 @@ def read_json(path: Path) -> Any:
         raise LoadError(f"{found[1]} (line {line})") from None
 
 
-def read_toml(path: Path) -> Any:
-    text = read_text(path, MAX_TOML_MB)
+def parse_toml(text: str) -> Any:
     if key := LONG_KEY.search(text):
         number = text.count("\n", 0, key.start()) + 1
         raise LoadError(f"line {number}: a dotted name has over {MAX_KEY_PARTS} parts; shorten it")
@@ -72,6 +80,8 @@ def read_toml(path: Path) -> Any:
     except msgspec.DecodeError as error:  # quoting the line shows up what an editor hides
         found = re.search(r"\(at line (\d+)", str(error))
         line = text.split("\n")[int(found[1]) - 1 if found else -1].strip(" \t\r")[:MAX_NAME]
+        if re.match(r"Unescaped|Invalid hex", str(error)):
+            raise LoadError(f"{line}: {BACKSLASH}") from None
         raise LoadError(f"TOML is malformed: {error}: {line}".removesuffix(": ")) from None
 
 

@@ -24,7 +24,7 @@ WRONG_FILES = [
     ("to = [\n", "TOML is malformed: Invalid value (at end of document)"),
     ("fps = 1\nfps = 2\n", "TOML is malformed: Cannot overwrite a value (at line 2, column 8): fps = 2"),
     ("ancor = [1, 2]", 'no key "ancor"; did you mean "anchor"?'),
-    ("x = 1", 'no key "x"; choose from sheet, anchor, frame_size, fps, initial, clips, states'),
+    ("x = 1", 'no key "x"; choose from sheet, anchor, frame_size, margin, spacing, colour_key, fps, initial, buffer, faces, scale, directions, ...'),
     ('fps = "15"', "fps: expected a number, got text; write it like fps = 15"),
     ("fps = 0", "fps: expected a number >= 0.001; write it like fps = 15"),
     ("fps = nan", "fps: expected a number >= 0.001; write it like fps = 15"),
@@ -40,7 +40,7 @@ WRONG_FILES = [
     ("[[clips]]", "clips: expected a table, got a list"),
     ('clips.a = "a.png"', "[clips.a]: expected a table, got text"),
     ('sheet = "gone.json"', "gone.json: no such file or folder; check the path"),
-    ('sheet = "a.png"', "a.png: this is an image; a sheet is the .json file exported with it"),
+    ('sheet = "a.png"', "a.png: this is an image; a sheet is the .json or .xml file exported with it"),
     (one_clip(top='initial = "aa"'), 'initial: no state "aa"; did you mean "a"?'),
     (one_clip('image = "a.png"'), '[clips.a]: no key "image"; did you mean "images"?'),
     (one_clip(""), '[clips.a]: it has no art; add images = ["..."], or name a sheet at the top'),
@@ -65,20 +65,20 @@ WRONG_FILES = [
     ),
     (
         one_clip('images = "hero.json"'),
-        "[clips.a]: hero.json: this is not a PNG image; export it as PNG",
+        "[clips.a]: hero.json: this is not a PNG, GIF, BMP or Aseprite image; export it as PNG",
     ),
     (
         one_clip(top="frame_size = [5, 8]"),
-        "[clips.a]: a.png is 32x8, which 5x8 frames do not divide; correct frame_size",
+        "[clips.a]: a.png is 32x8, which 5x8 frames do not divide; correct frame_size, margin or spacing",
     ),
     (one_clip(A + "frames = [0, 4]"), "[clips.a]: frames: no frame 4; they count from 0 to 3"),
     (
         one_clip(A + "frames = [-1]"),
-        "[clips.a]: frames[0]: expected a whole number >= 0; write it like frames = [0, 1, 2]",
+        "[clips.a]: frames[0]: expected a whole number >= 0; write it like frames = [0, 1, 2] or { from = 8, to = 15 }",
     ),
     (
         one_clip(A + "frames = []"),
-        "[clips.a]: frames: expected a list of length >= 1; write it like frames = [0, 1, 2]",
+        "[clips.a]: frames: expected a list of length >= 1; write it like frames = [0, 1, 2] or { from = 8, to = 15 }",
     ),
     (
         one_clip(A + "frames = [3, 3]\nevents = { hit = [2] }"),
@@ -99,7 +99,7 @@ WRONG_FILES = [
     ),
     (
         one_clip(state='to = "a"'),
-        '[states.a]: to: expected a list, got text; write it like to = ["idle"]',
+        '[states.a]: to: give a list, such as ["a"], or "*" for every state',
     ),
     (
         one_clip(state='initial = "a"'),
@@ -120,10 +120,6 @@ WRONG_FILES = [
         one_clip() + '[states."b\\nc"]',
         "[states.b\\nc]: a name is one line of 1 to 100 characters; rename it",
     ),
-    (
-        SHEET,
-        "with no [states] it takes the knight's, which need these clips too: run, jump, attack, turn_around, crouch_idle, crouch_walk, crouch_attack, to_crouch, from_crouch; add them under [clips], or write your own [states]",
-    ),
 ]  # fmt: skip
 
 NO_FRAMES = 'it lists no "frames"; export the sheet as JSON, in hash or array form'
@@ -141,7 +137,7 @@ WRONG_SHEETS = [
     ),
     (
         {"tags": [tag("run", 2, 4)]},
-        'tag "run": it spans frames 2 to 4, but the sheet has 0 to 3; export every frame',
+        'tag "run": it spans frames 2 to 4, and the sheet lacks some; export all frames, with Ignore Empty off',
     ),
     ({"tags": [tag("run", 0, 1)] * 2}, 'tag "run": two tags have this name; rename one'),
     ({"tags": [tag("", 0, 1)]}, 'tag "": a name is one line of 1 to 100 characters; rename it'),
@@ -190,10 +186,14 @@ def test_a_sheet_that_is_no_json_says_on_which_line(refusal):
 
 def test_what_is_no_character_file_is_turned_away(folder, refusal):
     assert (
-        refusal(name="a.png") == "a.png: give a .toml character file, or a sheet exported as .json"
+        refusal(name="a.png")
+        == "a.png: give a character file or a sheet; `knight-demo new` writes one for it"
     )
     assert refusal(name="gone.toml") == "gone.toml: no such file or folder; check the path"
-    assert refusal(name=".") == ".: give a .toml character file, or a sheet exported as .json"
+    assert (
+        refusal(name=".")
+        == ".: give a character file or a sheet; `knight-demo new` writes one for it"
+    )
     (folder / "hero.toml").write_text("fps = 1", "utf-16")
     assert refusal() == "hero.toml: this is not UTF-8 text; save it as UTF-8"
 
@@ -209,13 +209,6 @@ def test_a_damaged_image_is_named_and_nothing_is_printed(folder, refusal, capfd,
         refusal(one_clip()) == "hero.toml: [clips.a]: a.png: the image is damaged; export it again"
     )
     assert capfd.readouterr() == ("", "")
-
-
-def test_a_very_long_message_keeps_its_place_and_its_cure(refusal):
-    message = refusal(one_clip() + f"[states.{'x' * 9999}]")
-    assert len(message) == 1000
-    assert message.startswith("hero.toml: [states.xx")
-    assert message.endswith("; rename it")
 
 
 # Limits

@@ -1,31 +1,41 @@
 """Reading art: one file for each format. Nothing here knows how a character plays."""
 
+from .cache import ArtCache, Grid
+from .cells import Cell, Sheet, Tag, with_alpha
 from .character_file import (
     CharacterFile,
     ClipTable,
     StateTable,
+    parse_character_file,
     read_character_file,
     tables,
 )
-from .choosing import cells_of, check_frames
+from .choosing import Chooser, check_frames
 from .directions import by_direction
-from .images import ArtCache, Cell, check_limit, locate
-from .json_sheet import PICTURES, Tag, read_sheet
+from .finding import IMAGES, natural
+from .limits import check_limit
+from .sheets import SHEETS, STILLS, read_sheet
 
 __all__ = [
-    "PICTURES",
+    "IMAGES",
+    "SHEETS",
+    "STILLS",
     "ArtCache",
     "Cell",
     "CharacterFile",
+    "Chooser",
     "ClipTable",
+    "Grid",
+    "Sheet",
     "StateTable",
     "Tag",
     "by_direction",
-    "cells_of",
     "check_frames",
     "check_limit",
-    "locate",
+    "natural",
+    "parse_character_file",
     "read_character_file",
     "read_sheet",
     "tables",
+    "with_alpha",
 ]

@@ -5,14 +5,16 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
 from msgspec import Meta, Struct, field
 
-from ...files import LoadError, at, check_name, convert, read_toml
-from .images import MAX_SIDE
+from ...files import MAX_TOML_MB, LoadError, at, check_name, convert, parse_toml, read_text
+from .limits import MAX_SIDE
 
 Fps = Annotated[float, Meta(ge=0.001, le=1000)]
 Milliseconds = Annotated[float, Meta(ge=1, le=3_600_000)]
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Coordinate = Annotated[int, Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
 Index = Annotated[int, Meta(ge=0, le=2**31)]
+Gap = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
+Level = Annotated[int, Meta(ge=0, le=255)]
 Name = Annotated[str, Meta(min_length=1)]
 Box = tuple[Coordinate, Coordinate, Side, Side]
 Direction = Literal["right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right"]
@@ -35,9 +37,13 @@ class Table(Struct, forbid_unknown_fields=True):
         "directions_in": '"columns"',
         "images": '["run.png"]',
         "tag": '"Run"',
+        "names": '"walk*"',
+        "colour_key": "[255, 0, 255]",
+        "margin": "1",
+        "spacing": "1",
         "row": "1",
         "column": "1",
-        "frames": "[0, 1, 2]",
+        "frames": "[0, 1, 2] or { from = 8, to = 15 }",
         "durations": "[80, 80, 240]",
         "events": "{ hit = [1] }",
         "boxes": "{ hurt = [48, 40, 16, 40], hit = { 2 = [70, 30, 44, 34] } }",
@@ -64,10 +70,13 @@ class Span(Table):
 class ClipTable(Table):
     images: Name | list[Name] = []
     tag: Name | None = None
+    names: Name | list[Name] = []
     row: Index | None = None
     column: Index | None = None
-    frames: Annotated[list[Index], Meta(min_length=1)] | None = None
+    frames: Annotated[list[Index], Meta(min_length=1)] | Span | None = None
     frame_size: tuple[Side, Side] | None = None
+    margin: Gap | None = None
+    spacing: Gap | None = None
     anchor: tuple[Coordinate, Coordinate] | None = None
     fps: Fps | None = None
     durations: list[Milliseconds] | None = None
@@ -103,6 +112,9 @@ class CharacterFile(Table):
     sheet: Name | None = None
     anchor: tuple[Coordinate, Coordinate] | None = None
     frame_size: tuple[Side, Side] | None = None
+    margin: Gap = 0
+    spacing: Gap = 0
+    colour_key: tuple[Level, Level, Level] | None = None
     fps: Fps = 15
     initial: Name | None = None
     buffer: Annotated[float, Meta(ge=0, le=3600)] | None = None
@@ -116,7 +128,11 @@ class CharacterFile(Table):
 
 
 def read_character_file(path: Path) -> CharacterFile:
-    return convert(read_toml(path), CharacterFile)
+    return parse_character_file(read_text(path, MAX_TOML_MB))
+
+
+def parse_character_file(text: str) -> CharacterFile:
+    return convert(parse_toml(text), CharacterFile)
 
 
 def tables(group: str, data: dict[str, Any], kind: type[T]) -> dict[str, T]:
@@ -125,7 +141,7 @@ def tables(group: str, data: dict[str, Any], kind: type[T]) -> dict[str, T]:
     for name, table in data.items():
         with at(f"[{group}.{name}]"):
             check_name(name)
-            for key in ("sheet", "initial", "buffer", "faces", "scale"):
+            for key in ("sheet", "initial", "buffer", "faces", "scale", "colour_key"):
                 if isinstance(table, dict) and key in table:
                     raise LoadError(f"{key} belongs to the whole file; move it above every [table]")
             converted[name] = convert(table, kind)

@@ -1,32 +1,76 @@
 """Which cells of the art a clip's table means."""
 
-from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 
 from ...files import LoadError, at
 from ...fsm import unknown
-from .character_file import CharacterFile, ClipTable
-from .images import ArtCache, Cell, check_limit, locate
-from .json_sheet import Tag
+from .cache import ArtCache, Grid
+from .cells import Cell, Sheet
+from .character_file import CharacterFile, ClipTable, Span
+from .finding import Names
+from .limits import check_limit
 
 
-def cells_of(
-    name: str,
-    table: ClipTable,
-    file: CharacterFile,
-    tags: Mapping[str, Tag],
-    folder: Path,
-    art: ArtCache,
-) -> list[Cell]:
-    """In playing order."""
-    if table.images and table.tag:
-        raise LoadError("give images or tag, not both")
-    cells = _from_images(table, file, folder, art) if table.images else _from_tag(name, table, tags)
-    if table.frames:
+class Chooser:
+    """Finds the cells for the clips of one character file."""
+
+    def __init__(self, file: CharacterFile, sheet: Sheet, folder: Path, art: ArtCache) -> None:
+        self.file, self.sheet, self.folder, self.art = file, sheet, folder, art
+
+    def cells(self, name: str, table: ClipTable) -> list[Cell]:
+        """In playing order."""
+        given = [key for key in ("images", "tag", "names") if getattr(table, key)]
+        if len(given) > 1:
+            raise LoadError(f"give {given[0]} or {given[1]}, not both")
+        cells = self._from_images(table) if table.images else self._from_sheet(name, table)
         with at("frames"):
-            check_frames(table.frames, len(cells))
-        cells = [cells[index] for index in table.frames]
-    return cells
+            return _chosen(cells, table.frames) if table.frames else cells
+
+    def _from_images(self, table: ClipTable) -> list[Cell]:
+        grid = Grid(
+            table.frame_size or self.file.frame_size,
+            self.file.margin if table.margin is None else table.margin,
+            self.file.spacing if table.spacing is None else table.spacing,
+        )
+        cells: list[Cell] = []
+        for image in _listed(table.images):
+            for path in self.art.folders.find(self.art.folders.locate(self.folder, image)):
+                cells += _line(self.art.cut(path, grid), table, path)
+                check_limit("frames in clips", len(cells))
+        return cells
+
+    def _from_sheet(self, name: str, table: ClipTable) -> list[Cell]:
+        tags = self.sheet.tags
+        if not tags:
+            raise LoadError('it has no art; add images = ["..."], or name a sheet at the top')
+        for key in ("frame_size", "margin", "spacing", "row", "column"):
+            if getattr(table, key) is not None:
+                raise LoadError(
+                    f"{key} cuts images, and this clip comes from the sheet; take it out"
+                )
+        if table.names:
+            with at("names"):
+                return self._named(_listed(table.names))
+        if (tag := table.tag or name) not in tags:
+            raise LoadError(f"it has no images, and the sheet has {unknown('tag', tag, tags)}")
+        return (table.frames and tags[tag].plain) or tags[tag].cells
+
+    def _named(self, patterns: list[str]) -> list[Cell]:
+        named, cells = self.sheet.named, []
+        for pattern in patterns:
+            if pattern in named:
+                cells.append(named[pattern])
+            elif found := self._names.matching(pattern) or self._names.matching(f"{pattern}.???"):
+                cells += [named[name] for name in found]
+            else:
+                raise LoadError(f"the sheet has {unknown('frame', pattern, named)}")
+            check_limit("frames in clips", len(cells))
+        return cells
+
+    @cached_property
+    def _names(self) -> Names:
+        return Names(self.sheet.named, self.art)
 
 
 def check_frames(frames: list[int], length: int) -> None:
@@ -34,17 +78,20 @@ def check_frames(frames: list[int], length: int) -> None:
         raise LoadError(f"no frame {max(frames)}; they count from 0 to {length - 1}")
 
 
-def _from_images(table: ClipTable, file: CharacterFile, folder: Path, art: ArtCache) -> list[Cell]:
-    cells: list[Cell] = []
-    for image in [table.images] if isinstance(table.images, str) else table.images:
-        for path in art.find(locate(folder, image)):
-            rows = art.cut(path, table.frame_size or file.frame_size)
-            cells += _picked(rows, table, path)
-            check_limit("frames in clips", len(cells))
-    return cells
+def _listed(names: str | list[str]) -> list[str]:
+    return [names] if isinstance(names, str) else names
 
 
-def _picked(rows: list[list[Cell]], table: ClipTable, path: Path) -> list[Cell]:
+def _chosen(cells: list[Cell], frames: list[int] | Span) -> list[Cell]:
+    if isinstance(frames, list):
+        check_frames(frames, len(cells))
+        return [cells[index] for index in frames]
+    first, last = frames.first, len(cells) - 1 if frames.last is None else frames.last
+    check_frames([first, last], len(cells))
+    return cells[first : last + 1] if first <= last else cells[last : first + 1][::-1]
+
+
+def _line(rows: list[list[Cell]], table: ClipTable, path: Path) -> list[Cell]:
     """The whole grid, or one row or column less the blank cells at its end."""
     if table.row is not None and table.column is not None:
         raise LoadError("give row or column, not both")
@@ -65,14 +112,3 @@ def _picked(rows: list[list[Cell]], table: ClipTable, path: Path) -> list[Cell]:
     if not cells:
         raise LoadError(f"{kind} {index} of {path.name} is blank; they count from 0")
     return cells
-
-
-def _from_tag(name: str, table: ClipTable, tags: Mapping[str, Tag]) -> list[Cell]:
-    if not tags:
-        raise LoadError('it has no art; add images = ["..."], or name a sheet at the top')
-    for key in ("frame_size", "row", "column"):
-        if getattr(table, key) is not None:
-            raise LoadError(f"{key} cuts images, and this clip comes from the sheet; take it out")
-    if (tag := table.tag or name) not in tags:
-        raise LoadError(f"it has no images, and the sheet has {unknown('tag', tag, tags)}")
-    return tags[tag].cells

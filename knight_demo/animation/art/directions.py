@@ -8,7 +8,7 @@ from ...files import LoadError, at, convert
 from .character_file import DIRECTIONS, CharacterFile, ClipTable
 
 # The keys that choose art, and what each is when absent.
-ART_KEYS: dict[str, Any] = {"images": [], "tag": None, "row": None, "column": None}
+ART_KEYS: dict[str, Any] = {"images": [], "tag": None, "names": [], "row": None, "column": None}
 
 
 def by_direction(table: ClipTable, file: CharacterFile) -> dict[str | None, ClipTable]:
@@ -23,9 +23,10 @@ def by_direction(table: ClipTable, file: CharacterFile) -> dict[str | None, Clip
         raise LoadError("directions: one is listed twice; give each row or column its own")
 
     ways: dict[str | None, ClipTable] = {}
+    names_art = table.images or table.tag or table.names
     if listed and table.images:
         ways = {name: _in_line(table, file, index) for index, name in enumerate(listed)}
-    elif table.images or table.tag or not any(ART_KEYS.keys() & keys for keys in own.values()):
+    elif names_art or not any(ART_KEYS.keys() & keys for keys in own.values()):
         ways = {listed[0] if listed and len(listed) == 1 else file.faces: table}
     for name in sorted(own, key=lambda name: [*(listed or ()), *DIRECTIONS].index(name)):
         with at(name):
@@ -46,6 +47,6 @@ def _overruled(table: ClipTable, keys: dict[str, Any], has_art: bool) -> ClipTab
         raise LoadError('it has no art of its own; add images = "...", or list it in directions')
     given = convert(keys, ClipTable)
     changes = {key: getattr(given, key) for key in keys}
-    if keys.keys() & {"images", "tag"}:
+    if keys.keys() & {"images", "tag", "names"}:
         changes = ART_KEYS | changes
     return replace(table, **changes)

@@ -1,100 +1,93 @@
-"""Read the JSON that Aseprite and TexturePacker export."""
+"""Read the JSON that Aseprite and TexturePacker export, Phaser's form too."""
 
-from pathlib import Path, PureWindowsPath
-from typing import Annotated, Any, NamedTuple
+import json
+from pathlib import Path
+from typing import Annotated, Any
 
 import pygame
 from msgspec import Meta, Struct, field
 
-from ...files import LoadError, at, check_name, convert, read_json
-from ...fsm import unknown
-from .images import MAX_SIDE, ArtCache, Cell
+from ...files import LoadError, at, check_name, convert, parse_json, read_text
+from .atlas import Fraction, Length, runs
+from .cache import ArtCache
+from .cells import Cell, Sheet, Tag, cut_out
+from .export_order import timeline_numbers
+from .timeline import Count, FrameTag, Slices, play_tags, with_slices
 
-Length = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
-Offset = Annotated[int, Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
-Count = Annotated[int, Meta(ge=0, le=2**31)]
-
-PICTURES = (".png", ".gif", ".ase", ".aseprite")
-DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
+Frames = list[tuple[str, Cell]]  # by name, in file order
 
 
-class Size(Struct):
+class Area(Struct):
+    x: Length
+    y: Length
     w: Length
     h: Length
 
 
-class Area(Size):
-    x: Length
-    y: Length
+class Bounds(Struct):
+    x: Fraction = 0
+    y: Fraction = 0
+    w: Fraction = 0
+    h: Fraction = 0
 
-
-class Corner(Struct):
-    x: Offset = 0
-    y: Offset = 0
+    def rounded(self) -> tuple[int, int, int, int]:
+        return round(self.x), round(self.y), max(round(self.w), 0), max(round(self.h), 0)
 
 
 class Entry(Struct, rename="camel"):
     frame: Area
     filename: str = ""
     rotated: bool = False
-    sprite_source_size: Corner = field(default_factory=Corner)
-    source_size: Size | None = None
+    sprite_source_size: Bounds = field(default_factory=Bounds)
+    source_size: Bounds = field(default_factory=Bounds)
     duration: Annotated[float, Meta(ge=1, le=3_600_000)] | None = None  # milliseconds
 
 
-class FrameTag(Struct):
+class SliceKey(Struct):
+    frame: Count
+    bounds: Bounds
+
+
+class Slice(Struct):
     name: str
-    first: Count = field(name="from")
-    last: Count = field(name="to")
-    direction: str = "forward"
-    repeat: Count = 0
+    keys: list[SliceKey] = []
 
 
 class About(Struct, rename="camel"):
+    app: Any = ""
     image: str = ""
     frame_tags: list[FrameTag] = []
+    slices: list[Slice] = []
+
+
+class Texture(Struct):
+    frames: dict[str, Any] | list[Any] = []
+    image: str = ""
 
 
 class Export(Struct):
-    frames: dict[str, Any] | list[Any]
+    frames: dict[str, Any] | list[Any] | None = None
+    textures: list[Texture] = []  # Phaser's form, which may span several images
     meta: About = field(default_factory=About)
     animations: dict[str, Annotated[list[str], Meta(min_length=1)]] = {}
 
 
-class Tag(NamedTuple):
-    """A tag's cells in playing order."""
-
-    cells: list[Cell]
-    loop: bool = True
-
-
-def read_sheet(path: Path, art: ArtCache) -> dict[str, Tag]:
-    """Each tag or animation by name; with neither, the whole sheet as "default"."""
-    art.files.append(path)
-    if path.suffix.lower() in PICTURES:
-        raise LoadError("this is an image; a sheet is the .json file exported with it")
-    data = read_json(path)
-    if not isinstance(data, dict) or not data.get("frames"):
+def read_json_sheet(path: Path, art: ArtCache) -> Sheet:
+    export = _export(read_text(path))
+    meta = export.meta
+    textures = [Texture(export.frames, meta.image)] if export.frames else export.textures
+    if not any(texture.frames for texture in textures):
         raise LoadError('it lists no "frames"; export the sheet as JSON, in hash or array form')
-    export = convert(data, Export, strict=False)  # Aseprite writes "repeat": "2"
-    art.count("frames", len(export.frames))
-    art.count("tags", len(export.meta.frame_tags) + len(export.animations))
-    image = art.image(_image_path(path, export.meta.image))
-    cells, named = [], {}
-    listed = export.frames.items() if isinstance(export.frames, dict) else enumerate(export.frames)
-    for key, data in listed:
-        with at(f"frame {key}"):
-            entry = convert(data, Entry, strict=False)
-            cells.append(_cell(entry, image))
-        named[entry.filename or str(key)] = cells[-1]
+    art.count("frames", sum(len(texture.frames) for texture in textures))
+    art.count("tags", len(meta.frame_tags) + len(export.animations))
+    frames: Frames = []
+    for texture in filter(lambda texture: texture.frames, textures):
+        image = art.image(art.folders.beside(path, texture.image, or_its_own=len(textures) == 1))
+        frames += _frames(texture, image)
 
-    tags = {}
-    for tag in export.meta.frame_tags:
-        with at(f'tag "{tag.name}"'):
-            check_name(tag.name)
-            if tag.name in tags:
-                raise LoadError("two tags have this name; rename one")
-            tags[tag.name] = Tag(_played(tag, cells, art), loop=not tag.repeat)
+    by_aseprite = "aseprite" in str(meta.app) or frames[0][0].endswith((".ase", ".aseprite"))
+    frames, tags = _on_timeline(frames, meta, by_aseprite, art)
+    named = {name or str(index): cell for index, (name, cell) in enumerate(frames)}
     for name, members in export.animations.items():
         with at(f'animation "{name}"'):
             check_name(name)
@@ -103,49 +96,76 @@ def read_sheet(path: Path, art: ArtCache) -> dict[str, Tag]:
                 if member not in named:
                     raise LoadError(f'no frame "{member}"; export the sheet again')
             tags[name] = Tag([named[member] for member in members])
-    return tags or {"default": Tag(cells)}
+    if not tags:
+        tags = runs(frames, path.stem)
+        if by_aseprite and len(tags) == 2:  # one timeline, which is in order as it is
+            tags = {"default": tags["default"]}
+    return Sheet(tags, named)
 
 
-def _image_path(sheet: Path, recorded: str) -> Path:
-    """Exports record a folder on the artist's machine, so only the base name counts."""
-    stem = sheet.stem.removesuffix(".aseprite").removesuffix(".ase")
-    names = [PureWindowsPath(recorded).name, f"{sheet.stem}.png", f"{stem}.png"]
-    paths = [sheet.parent / name for name in names if name]
-    for path in paths:
-        if path.is_file():
-            return path
-    raise LoadError(f'no image "{paths[0].name}"; put it beside the sheet')
+def _export(text: str) -> Export:
+    data = parse_json(text)
+    if not isinstance(data, dict):
+        return Export()
+    if isinstance(data.get("frames"), dict) and text.count('"frame"') > len(data["frames"]):
+        data = json.loads(text, object_pairs_hook=_keeping_repeats)
+    return convert(data, Export, strict=False)  # Aseprite writes "repeat": "2"
+
+
+def _keeping_repeats(pairs: list[tuple[str, Any]]) -> object:
+    """A hash of frames may repeat a name, and a table would keep only the last."""
+    table = dict(pairs)
+    if len(table) < len(pairs) and all(isinstance(v, dict) and "frame" in v for _, v in pairs):
+        return [entry | {"filename": name} for name, entry in pairs]
+    return table
+
+
+def _frames(texture: Texture, image: pygame.Surface) -> Frames:
+    frames, listed = [], texture.frames
+    for key, data in listed.items() if isinstance(listed, dict) else enumerate(listed):
+        with at(f"frame {key}"):
+            entry = convert(data, Entry, strict=False)
+            name = entry.filename or (key if isinstance(key, str) else "")
+            frames.append((name, _cell(entry, image)))
+    return frames
 
 
 def _cell(entry: Entry, image: pygame.Surface) -> Cell:
-    box, corner, size = entry.frame, entry.sprite_source_size, entry.source_size or entry.frame
-    area = pygame.Rect((box.x, box.y), (box.h, box.w) if entry.rotated else (box.w, box.h))
-    width, height = image.get_size()
-    if area.right > width or area.bottom > height:
-        raise LoadError(f"it lies outside the {width}x{height} image; export both again")
+    area, (x, y, w, h) = entry.frame, entry.sprite_source_size.rounded()
+    # Inner Padding grows the frame on every side, and nothing else.
+    padding, odd = divmod(area.w - w, 2)
+    if not (w and h and padding > 0 and not odd and area.h - h == 2 * padding):
+        padding, w, h = 0, area.w, area.h
+    stored = (h, w) if entry.rotated else (w, h)
+    *_, width, height = entry.source_size.rounded()
     return Cell(
-        image.subsurface(area),
-        (size.w, size.h),
-        (corner.x, corner.y),
+        cut_out(image, (area.x + padding, area.y + padding, *stored)),
+        (width or w, height or h),
+        (x, y),
         entry.duration and entry.duration / 1000,
         entry.rotated,
     )
 
 
-def _played(tag: FrameTag, cells: list[Cell], art: ArtCache) -> list[Cell]:
-    if tag.direction not in DIRECTIONS:
-        raise LoadError(unknown("direction", tag.direction, DIRECTIONS))
-    if not tag.first <= tag.last < len(cells):
-        raise LoadError(
-            f"it spans frames {tag.first} to {tag.last}, but the sheet has 0 to {len(cells) - 1};"
-            " export every frame"
-        )
-    span = cells[tag.first : tag.last + 1][:: -1 if tag.direction.endswith("reverse") else 1]
-    if tag.direction.startswith("pingpong") and len(span) > 1:
-        cycle = span + span[-2:0:-1]
-        length = tag.repeat * (len(span) - 1) + 1  # each direction is one play
-    else:
-        cycle, length = span, tag.repeat * len(span)
-    length = length if tag.repeat else len(cycle)
-    art.count("frames in tags", length)
-    return [cycle[i % len(cycle)] for i in range(length)]
+def _on_timeline(
+    frames: Frames, meta: About, by_aseprite: bool, art: ArtCache
+) -> tuple[Frames, dict[str, Tag]]:
+    """The frames with their slices, and the tags."""
+    if not (meta.frame_tags or meta.slices):
+        return frames, {}
+    names, tags = [name for name, _ in frames], meta.frame_tags
+    try:
+        numbers = timeline_numbers(names, tags) if by_aseprite else range(len(names))
+    except LoadError:
+        if tags:
+            raise
+        return frames, {}  # which still play in file order
+    slices: Slices = [
+        (each.name, {key.frame: key.bounds.rounded() for key in each.keys}) for each in meta.slices
+    ]
+    cells = (cell for _, cell in frames)
+    timeline = with_slices(dict(zip(numbers, cells, strict=True)), slices, art)
+    if all(" #" in name for name in names):  # an export of one tag still lists them all
+        tags = [tag for tag in tags if any(f" #{tag.name}" in name for name in names)] or tags
+    frames = [(name, timeline[number]) for name, number in zip(names, numbers, strict=True)]
+    return frames, play_tags(tags, timeline, art)

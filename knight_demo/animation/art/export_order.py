@@ -1,0 +1,73 @@
+"""Which frame of Aseprite's timeline each frame of an export is.
+
+Tags and slices count the timeline, whatever was exported. Only the frames' names tell whether the
+two agree. By default they read "hero (layer) #tag 3.aseprite", with the parts that apply.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ...files import LoadError
+from .finding import without_suffix
+from .timeline import FrameTag
+
+NUMBER = re.compile(r"[0-9]{1,9}$")
+LAYER = re.compile(r" \([^()]*\)( #|$| [0-9]+$)")
+USUAL_NAME = re.compile(r" [0-9]+\.ase(prite)?$")
+
+
+def timeline_numbers(names: Sequence[str], tags: Sequence[FrameTag]) -> Sequence[int]:
+    """One for each name."""
+    stems = [without_suffix(name)[-300:] for name in names]
+    if numbers := _split_by_tag(stems, tags):
+        return numbers
+    numbers = [int(found[0]) for stem in stems if (found := NUMBER.search(stem))]
+    counting = len(numbers) == len(stems) and all(a != b for a, b in pairwise(stems))
+    layers = {NUMBER.sub("", stem) for stem in stems if LAYER.search(stem)}
+    if len(layers) > 1 and len({layer.partition(" (")[0] for layer in layers}) == 1:
+        raise LoadError("its layers were exported apart; export it with Split Layers off")
+    # The usual names count from 0, so one that starts at 1 has lost a blank frame.
+    may_start_at_1 = not USUAL_NAME.search(names[0]) or any(tag.first == 0 for tag in tags)
+    if not counting or _in_place(stems, tags, 0) or (may_start_at_1 and _in_place(stems, tags, 1)):
+        return range(len(names))
+    if all(a < b for a, b in pairwise(numbers)):
+        return numbers
+    raise LoadError(
+        "its frames' names do not follow the timeline that its tags count;"
+        " export one file to a sheet, with Split Layers, Split Tags and Ignore Empty off"
+    )
+
+
+def _split_by_tag(stems: Sequence[str], tags: Sequence[FrameTag]) -> list[int] | None:
+    """Split Tags numbers each tag's frames from 0, and leaves the number off a lone frame."""
+    by_name, titles, numbers = {tag.name: tag for tag in tags}, set(), []
+    for stem in stems:
+        title, _, rest = stem.partition(" #")
+        name, _, number = rest.rpartition(" ")
+        if rest in by_name and len(by_name[rest].frames) == 1:
+            name, number = rest, "0"
+        if name not in by_name or not NUMBER.fullmatch(number):
+            return None
+        titles.add(title)
+        numbers.append(by_name[name].first + int(number))
+        if numbers[-1] > by_name[name].last:
+            return None
+    return numbers if len(titles) == 1 else None
+
+
+def _in_place(stems: Sequence[str], tags: Sequence[FrameTag], start: int) -> bool:
+    """Whether each name ends in its place in the sheet, or in a tag that covers that place."""
+    for place, stem in enumerate(stems):
+        if _ends_in(stem, place + start):
+            continue
+        covering = (tag for tag in tags if tag.first <= place <= tag.last)
+        if not any(_ends_in(stem, place - tag.first + start, tag.name) for tag in covering):
+            return False
+    return True
+
+
+def _ends_in(stem: str, number: int, tag: str = "") -> bool:
+    """A tag's name may end in a digit of its own, as in "attack1" and then frame 0."""
+    digits = NUMBER.search(stem.rpartition(tag)[2] if tag else stem) or NUMBER.search(stem)
+    return bool(digits and int(digits[0]) == number) or (bool(tag) and stem.endswith(tag))
