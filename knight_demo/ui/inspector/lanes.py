@@ -43,7 +43,7 @@ class Lanes:
         pages = [names[i : i + rows] for i in range(0, len(names), rows)] or [[]]
         pages[-1], self.pages = names[-rows:], len(pages)
         tracks = [recorder.tracks[name] for name in self.pager.show(pages, chosen)]
-        key = self._left, self._right, recorder.end, chosen, [(t, t.notes[-1]) for t in tracks]
+        key = self._left, self._right, recorder.end, chosen, [t.notes[-1] for t in tracks]
         pen.keep(rect, key, lambda: self._paint(pen, rect, area, recorder, tracks, chosen))
         x = self._x(area, time)
         pen.box(Rect(x - 1, rect.y + 2, 2, rect.h - 2), GOLD)
