@@ -1,105 +1,144 @@
-"""Time for the route walker: frames come up, callbacks run, and clips end."""
+"""Take requests and let time pass: frames come up, callbacks run, and clips end."""
 
 from collections.abc import Callable
 from math import inf
 
-from ..fsm import (
-    INSTANT,
-    MAX_STEPS,
-    ChartError,
-    Disconnect,
-    Listeners,
-    check_progress,
-    connect,
-    connected,
-    unknown,
-)
-from .character import AnimationState, Character
-from .playhead import Playhead
+from ..fsm import INSTANT, MAX_STEPS, ChartError, Disconnect, check_progress, unknown
+from .callbacks import Callbacks
+from .character import Character
+from .requests import Choice, check_kind, check_route, target_after
 from .routes import Walker
 
-DONE = ""  # among the callbacks, which otherwise go by the names of frame events
+DONE = object()  # the topic of `on_done`; frame events go by their names
 
 
-class Animator(Walker):
-    """If callbacks raise, the update is finished first, and then the first error raised."""
+class Animator:
+    # In slots, so that `vars(sprite)` holds only what a game adds, and a machine can save that.
+    __slots__ = ("_callbacks", "_playback_speed", "_walker")
 
-    __slots__ = ("_callbacks", "_error", "_facing", "_playback_speed")
+    def __init__(self, character: Character) -> None:
+        self._callbacks, self._playback_speed = Callbacks(), 1.0
+        self._walker = Walker(character, self, self._callbacks)
+        self._show()
+        super().__init__()  # whichever of pygame's sprites this is mixed with
 
-    _playback_speed: float
+    # Requests
 
-    def __init__(self, character: Character, *groups: object) -> None:
-        self._facing = character.directions[0]
-        self._callbacks: dict[str, Listeners] = {}
-        self._error: Exception | None = None
-        super().__init__(character, *groups)
+    def set_target(self, name: str) -> None:
+        """Settle in this looping state, by way of any in-betweens. Safe to call every frame."""
+        walker = self._walker
+        if name != walker.target:
+            check_kind(walker.character, name, "set_target")
+            check_route(walker.character, walker.waiting or walker.machine.state, name)
+            walker.target = name
+            self.replan()
+
+    def trigger(self, name: str) -> None:
+        """Play this one-shot as soon as may be, then go back to the target. The latest waits."""
+        walker, character = self._walker, self._walker.character
+        check_kind(character, name, "trigger")
+        if (meant := walker.playing.redirect.get(name)) and walker.route_to(meant) is not None:
+            walker.tell("redirected", name, meant)
+            name = meant
+        check_route(character, walker.machine.state, name)
+        target = target_after(character, name, walker.target)
+        if walker.route_to(name) is None:
+            walker.tell("dropped", name)
+            return self._callbacks.raise_first()
+        on_its_way = name == walker.waiting and walker.patience == inf
+        walker.drop_waiting(name)
+        if character.buffer is not None and not (walker.playing.loop or on_its_way):
+            walker.patience = character.buffer
+        walker.target, walker.waiting, walker.goal = target, name, None
+        self.replan()
+
+    def interrupt(self, name: str) -> None:
+        """Cut to this state at once, from anywhere, dropping the one-shot that waits."""
+        walker = self._walker
+        loop = check_kind(walker.character, name, "interrupt").loop
+        walker.target = name if loop else target_after(walker.character, name, walker.target)
+        walker.drop_waiting(name)
+        walker.asked = False
+        walker.walk(first=lambda: walker.machine.send(name))
+
+    def reset(self) -> None:
+        """Start afresh, as after a death. Listeners stay."""
+        walker = self._walker
+        walker.target, walker.waiting, walker.asked = walker.character.resting, None, False
+        walker.walk(first=walker.machine.reset)
+
+    def wanted(self) -> str | None:
+        """The state to head for. A subclass may choose otherwise, and then call `replan`."""
+        return self._walker.waiting or self._walker.target
+
+    def replan(self) -> None:
+        """Walk towards what is wanted, unless a one-shot must end first."""
+        self._walker.asked = True
+        self._walker.walk()
+
+    # Time
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
-        playhead = self._playhead
+        playhead = self._walker.playhead
         time = playhead.time + dt * self._playback_speed
-        if playhead.time <= time < playhead.due - INSTANT and not self._waiting:
+        if playhead.time <= time < playhead.due - INSTANT and not self._walker.waiting:
             playhead.time = time  # most updates stay within a frame
         elif 0 <= dt < inf:
-            self._play_for(dt * self._playback_speed)
+            try:
+                self._play_for(dt * self._playback_speed)
+            finally:
+                self._callbacks.raise_first()
         else:
             raise ValueError(f"dt must be zero or more seconds, not {dt}")
 
     def _play_for(self, seconds: float) -> None:
         """From one moment at which something happens to the next, so each has its exact time."""
-        left, steps = seconds, 0
+        walker, left, steps = self._walker, seconds, 0
         while True:
-            playhead = self._playhead
+            playhead = walker.playhead
             wait = playhead.due - playhead.time
-            expires = self._patience + INSTANT < wait
-            wait = self._patience if expires else wait
+            if expires := walker.patience < wait - INSTANT:
+                wait = walker.patience
             if wait > left + INSTANT:
                 break
+            playhead.time += wait
+            walker.patience -= wait
             left = left - wait if left > wait else 0.0
-            self._patience -= wait
             if expires:
-                playhead.time += wait
-                self._call(self._expire)
+                self._expire()
             else:
                 self._next_frame()
             if left > playhead.clip.seconds and self._laps_are_alike():
-                left %= self._playhead.clip.seconds
+                left %= walker.playhead.clip.seconds
             if (steps := steps + 1) > MAX_STEPS:
-                check_progress(self._machine.state, steps, seconds - left, seconds)
+                check_progress(walker.machine.state, steps, seconds - left, seconds)
         playhead.time += left
-        self._patience -= left
-        if error := self._error:
-            self._error = None
-            raise error
+        walker.patience -= left
 
     def _next_frame(self) -> None:
-        playhead = self._playhead
+        walker, playhead = self._walker, self._walker.playhead
         was_finished = playhead.finished
         events = playhead.step()
         self._show()
         for name in events:
-            self._tell("event", name)
-            self._emit(name)
+            walker.tell("event", name)
+            self._callbacks.emit(name)
         if playhead.finished and not was_finished:
-            self._emit(DONE, self._machine.state)
-        if playhead.finished or self._playing.cancel:
-            self._call(self._walk)
+            self._callbacks.emit(DONE, walker.machine.state)
+        if playhead.finished or walker.playing.cancel:
+            self._callbacks.call(walker.walk)
 
     def _expire(self) -> None:
-        name, self._waiting, self._patience = self._waiting, None, inf
-        self._tell("expired", str(name), seconds=self._character.buffer or 0.0)
-        self._walk()
+        walker = self._walker
+        name, walker.waiting, walker.patience = walker.waiting, None, inf
+        walker.tell("expired", str(name), seconds=walker.character.buffer or 0.0)
+        self._callbacks.call(walker.walk)
 
     def _laps_are_alike(self) -> bool:
-        names = (name for names in self._playhead.clip.events.values() for name in names)
-        heard = any(self._callbacks.get(name) for name in names)
-        return self._playing.loop and not heard and self._patience == inf
-
-    def _play(self, state: AnimationState) -> None:
-        """The first frame shows now; its events wait for `update`."""
-        self._playing = state
-        self._playhead = Playhead(state.clip.facing(self._facing), state.loop)
-        self._show()
+        events = self._walker.playhead.clip.events.values()
+        heard = any(self._callbacks.heard(name) for names in events for name in names)
+        return self._walker.playing.loop and not heard
 
     def _show(self) -> None:
         """The frame has changed; a sprite puts up its picture here."""
@@ -108,21 +147,15 @@ class Animator(Walker):
 
     def on_event(self, name: str, callback: Callable[[], object]) -> Disconnect:
         """Call `callback()` whenever a frame that carries this event comes up."""
-        if name not in self._character.events:
-            raise ChartError(unknown("frame event", name, sorted(self._character.events)))
-        return connect(self._callbacks.setdefault(name, {}), callback)
+        events = self._walker.character.events
+        if name not in events:
+            raise ChartError(unknown("frame event", name, sorted(events)))
+        return self._callbacks.connect(name, callback)
 
     def on_done(self, callback: Callable[[str], object]) -> Disconnect:
         """Call `callback(state)` when a one-shot ends, before the next state is chosen."""
-        return connect(self._callbacks.setdefault(DONE, {}), callback)
+        return self._callbacks.connect(DONE, callback)
 
-    def _emit(self, name: str, *arguments: str) -> None:
-        if name in self._callbacks:
-            for callback in connected(self._callbacks[name]):
-                self._call(callback, *arguments)
-
-    def _call(self, callback: Callable[..., object], *arguments: str) -> None:
-        try:
-            callback(*arguments)
-        except Exception as error:
-            self._error = self._error or error
+    def on_choice(self, listener: Callable[[Choice], object]) -> Disconnect:
+        """Call `listener(choice)` to say why a request waits, is dropped or takes a route."""
+        return self._callbacks.connect(Choice, listener)

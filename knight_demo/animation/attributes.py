@@ -15,29 +15,29 @@ class Attributes(Animator):
 
     @property
     def character(self) -> Character:
-        return self._character
+        return self._walker.character
 
     @property
     def machine(self) -> Machine[Any]:
-        return self._machine
+        return self._walker.machine
 
     @property
     def state(self) -> str:
-        return self._machine.state
+        return self._walker.machine.state
 
     @property
     def playing(self) -> AnimationState:
-        return self._playing
+        return self._walker.playing
 
     @property
     def progress(self) -> float:
         """How far through its clip, from 0 to 1."""
-        return min(self._playhead.time / self._playhead.clip.seconds, 1.0)
+        return min(self._walker.playhead.time / self._walker.playhead.clip.seconds, 1.0)
 
     @property
     def finished(self) -> bool:
         """Whether a one-shot has ended and nothing has followed it yet."""
-        return self._playhead.finished
+        return self._walker.playhead.finished
 
     @property
     def route(self) -> list[str]:
@@ -47,12 +47,12 @@ class Attributes(Animator):
     @property
     def planned_route(self) -> list[str]:
         """The same by the last answer of `wanted`, for a watcher that must run no user code."""
-        return self._route_to(self._goal)
+        return self._route_to(self._walker.goal)
 
     @property
     def target(self) -> str | None:
         """The loop to settle in."""
-        return self._target
+        return self._walker.target
 
     @target.setter
     def target(self, name: str) -> None:
@@ -61,39 +61,40 @@ class Attributes(Animator):
     @property
     def waiting(self) -> str | None:
         """The one-shot to play first. Another put in its place has only the time that it had."""
-        return self._waiting
+        return self._walker.waiting
 
     @waiting.setter
     def waiting(self, name: str | None) -> None:
+        walker = self._walker
         if name is None:
-            self._drop_waiting()
-            self._walk()
-        elif self._waiting is None:
+            walker.drop_waiting()
+        elif walker.waiting is None:
             self.trigger(name)
         else:
-            check_kind(self._character, name, "trigger")
-            check_route(self._character, self.state, name)
-            self._waiting = name
-            self._walk()
+            check_kind(walker.character, name, "trigger")
+            check_route(walker.character, self.state, name)
+            check_route(walker.character, name, walker.target)
+            walker.waiting = name
+        walker.walk()
 
     @property
     def frame(self) -> int:
-        return self._playhead.frame
+        return self._walker.playhead.frame
 
     @frame.setter
     def frame(self, frame: int) -> None:
-        clip = self._playhead.clip
+        clip = self._walker.playhead.clip
         if not isinstance(frame, int) or not 0 <= frame < len(clip.frames):
             last = len(clip.frames) - 1
             raise ValueError(f'"{clip.name}" has no frame {frame!r}; they count from 0 to {last}')
-        self._seek(clip.start_of(frame))
+        self.seek(clip.start_of(frame))
 
     def seek(self, seconds: float) -> None:
         """Jump to this time in the clip. No event fires for the frame there, or those skipped."""
         if not 0 <= seconds < inf:
             raise ValueError(f"seek takes zero or more seconds, not {seconds}")
-        length = self._playhead.clip.seconds
-        self._seek(seconds % length if self._playing.loop else seconds)
+        self._walker.playhead.seek(seconds)
+        self._show()
 
     @property
     def playback_speed(self) -> float:
@@ -108,31 +109,26 @@ class Attributes(Animator):
     @property
     def facing_direction(self) -> str:
         """Give it a name or a vector, and it takes the nearest that the art has or can mirror."""
-        return self._facing
+        return self._walker.facing
 
     @facing_direction.setter
     def facing_direction(self, heading: Heading) -> None:
-        direction = nearest(heading, self._character.directions, self._facing)
-        if direction != self._facing:
-            self._facing = direction
-            self._playhead.turn(self._playing.clip.facing(direction))
+        walker = self._walker
+        direction = nearest(heading, walker.character.directions, walker.facing)
+        if direction != walker.facing:
+            walker.facing = direction
+            walker.playhead.turn(walker.playing.clip.facing(direction))
             self._show()
 
     @property
     def facing_left(self) -> bool:
-        return "left" in self._facing
+        return "left" in self._walker.facing
 
     @facing_left.setter
     def facing_left(self, left: bool) -> None:
         if bool(left) != self.facing_left:
-            other_side = MIRRORED[self._facing]
-            self.facing_direction = "left" if other_side == self._facing else other_side
-
-    def _seek(self, seconds: float) -> None:
-        self._playhead.seek(seconds)
-        self._show()
+            other_side = MIRRORED[self._walker.facing]
+            self.facing_direction = "left" if other_side == self._walker.facing else other_side
 
     def _route_to(self, goal: str | None) -> list[str]:
-        if goal and self._playhead.frame < self._playing.cancel.get(goal, range(0)).stop:
-            return [goal]
-        return list((goal and self._character.find_path(self.state, goal)) or ())
+        return list((goal and self._walker.route_to(goal)) or ())

@@ -11,11 +11,12 @@ from weakref import WeakValueDictionary
 
 from msgspec import Struct
 
-from ..fsm import ANY, Anywhere, Chart, Event, Machine, State, Transition, breadth_first
+from ..fsm import ANY, Anywhere, Chart, State, Transition, breadth_first
 from .clip import Clip
 from .directions import with_mirrors
 from .frames import Frame, Look
 
+NO_FRAMES = range(0)
 MAX_ROUTES = 1024  # kept
 SPARE_SCALES = 2  # kept after the last sprite has left them, in case another comes
 
@@ -36,6 +37,10 @@ class AnimationState(Struct, frozen=True):
     def holds(self) -> bool:
         """A one-shot that leads nowhere keeps its last frame until it is interrupted."""
         return not (self.loop or self.to)
+
+    def window(self, goal: str) -> range:
+        """The frames on which a request for that state cuts this one short."""
+        return self.cancel.get(goal, NO_FRAMES)
 
 
 class Character(Struct, eq=False, dict=True):
@@ -63,7 +68,7 @@ class Character(Struct, eq=False, dict=True):
         for name, state in self.states.items():
             events = interrupts | {cut_to(target): target for target in state.cancel}
             on = {event: Transition(target, reenter=True) for event, target in events.items()}
-            states[name] = State(to=state.to, on=on, enter=_play, data=state)
+            states[name] = State(to=state.to, on=on, data=state)
         return Chart(self.initial, states)
 
     @cached_property
@@ -141,7 +146,3 @@ class Character(Struct, eq=False, dict=True):
 def cut_to(state: str) -> str:
     """The event that cuts a one-shot short for this state."""
     return f"cut to {state}"
-
-
-def _play(machine: Machine[Any], _: Event) -> None:
-    machine.context._play(machine.data)

@@ -43,7 +43,7 @@ class Playhead:
     def seek(self, seconds: float, finished: bool = False) -> None:
         """Jump, with no events. Past the end a loop goes round, and a one-shot is about to end."""
         length = self.clip.seconds
-        self.time = seconds % length if self.loop and seconds > length else min(seconds, length)
+        self.time = seconds % length if self.loop else min(seconds, length)
         self.frame, self.finished = self.clip.frame_at(self.time), finished
         self.due, self.pending, self.early = self.time, (), ()
 

@@ -1,6 +1,7 @@
 """What a sprite's snapshot holds, and whether one fits a character."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -8,8 +9,9 @@ from msgspec import Meta, Struct
 from ..files import LoadError, convert
 from ..fsm import ChartError
 from .character import Character
-from .directions import ANGLES
+from .directions import ANGLES, nearest
 from .requests import check_route, look_up
+from .routes import Walker
 
 Amount = Annotated[float, Meta(ge=0, le=1e12)]
 Coordinate = Annotated[float, Meta(ge=-1e9, le=1e9)]
@@ -33,6 +35,41 @@ class Snapshot(Struct):
     patience: Amount | None = None  # seconds for which the waiting one-shot may go on waiting
     pending: list[str] | None = None  # events that the next update owes
     early: list[str] = []  # events that came before a turn, and must not come again
+
+
+def save(walker: Walker) -> dict[str, Any]:
+    """All but the position, the scale and the playback speed."""
+    playhead = walker.playhead
+    return {
+        "machine": walker.machine.snapshot(with_context=False),
+        "target": walker.target,
+        "waiting": walker.waiting,
+        "patience": None if walker.patience == inf else max(walker.patience, 0.0),
+        "goal": walker.goal,
+        "direction": walker.facing,
+        "facing_left": "left" in walker.facing,
+        "time": min(playhead.time, playhead.clip.seconds),  # a held frame goes on counting
+        "started": not playhead.pending,
+        "finished": playhead.finished,
+        "pending": list(playhead.pending or ()),
+        "early": list(playhead.early),
+    }
+
+
+def resume(walker: Walker, saved: Snapshot) -> None:
+    character = walker.character
+    walker.machine.restore(saved.machine, with_context=False)
+    walker.target, walker.waiting = saved.target, saved.waiting
+    walker.patience = saved.patience if saved.waiting and saved.patience is not None else inf
+    walker.goal = saved.goal if saved.goal in character.states else saved.waiting or saved.target
+    direction = saved.direction or ("left" if saved.facing_left else "right")
+    walker.facing = nearest(direction, character.directions, walker.facing)
+    walker.start(walker.machine.state)
+    if saved.started or saved.pending:
+        playhead = walker.playhead
+        finished = saved.finished and not playhead.loop
+        playhead.seek(playhead.clip.seconds if finished else saved.time, finished)
+        playhead.pending, playhead.early = tuple(saved.pending or ()), tuple(saved.early)
 
 
 def parse(snapshot: Mapping[str, Any], character: Character) -> Snapshot:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from math import inf
 from typing import Any, NoReturn
 
-import msgspec
 import pygame
 from pygame import Rect, Vector2
 
@@ -12,7 +11,7 @@ from ..fsm import ChartError, unknown
 from .attributes import Attributes
 from .character import Character
 from .frames import scaled
-from .snapshots import Snapshot, parse
+from .snapshots import parse, resume, save
 
 MAX_ENLARGED_SIDE = 16_384  # pixels
 
@@ -40,8 +39,9 @@ class AnimatedSprite(Attributes, pygame.sprite.Sprite):
         self._position, self._placed_at = Vector2(position), Vector2(position)
         self._rect, self._placed_rect = Rect(), Rect()
         self._scale, self._looks = _checked(scale, character), character.looks(scale)
+        super().__init__(character)
         self.playback_speed = playback_speed
-        super().__init__(character, *groups)
+        self.add(*groups)
         if isinstance(self, pygame.sprite.DirtySprite):
             self.dirty = 2  # always, since it animates
 
@@ -79,7 +79,7 @@ class AnimatedSprite(Attributes, pygame.sprite.Sprite):
         rect.update(self._placed_rect)
 
     def _show(self) -> None:
-        playhead = self._playhead
+        playhead = self._walker.playhead
         self.image, self._box = self._looks(playhead.clip.frames[playhead.frame])
         self._place()
 
@@ -89,69 +89,44 @@ class AnimatedSprite(Attributes, pygame.sprite.Sprite):
 
     @scale.setter
     def scale(self, scale: float) -> None:
-        self._scale, self._looks = _checked(scale, self._character), self._character.looks(scale)
+        self._scale, self._looks = _checked(scale, self.character), self.character.looks(scale)
         self._show()
 
     @property
     def move_speed(self) -> float:
         """Pixels a second at which this state's feet do not slide, at this scale and speed."""
-        return self._playing.move_speed * self._scale * self._playback_speed
+        return self._walker.playing.move_speed * self._scale * self._playback_speed
 
     def frame_box(self, name: str) -> Rect | None:
         """This frame's box of that name, in the world; None on a frame that has none."""
-        if name not in self._character.boxes:
-            raise ChartError(unknown("box", name, sorted(self._character.boxes)))
-        box = self._playhead.clip.boxes.get(name, {}).get(self._playhead.frame)
+        if name not in self.character.boxes:
+            raise ChartError(unknown("box", name, sorted(self.character.boxes)))
+        box = self._walker.playhead.clip.boxes.get(name, {}).get(self._walker.playhead.frame)
         if box is None:
             return None
-        return scaled(box, self._scale * self._character.scale).move(self.position // 1)
+        return scaled(box, self._scale * self.character.scale).move(self.position // 1)
 
     # Saving
 
     def snapshot(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
-        playhead = self._playhead
-        saved = Snapshot(
-            machine=self._machine.snapshot(with_context=False),
-            target=self._target,
-            waiting=self._waiting,
-            time=min(playhead.time, playhead.clip.seconds),  # a held frame goes on counting
-            started=not playhead.pending,
-            finished=playhead.finished,
-            position=(self.position.x, self.position.y),
-            facing_left=self.facing_left,
-            direction=self._facing,
-            scale=self._scale,
-            playback_speed=self._playback_speed,
-            goal=self._goal,
-            patience=None if self._patience == inf else max(self._patience, 0.0),
-            pending=list(playhead.pending or ()),
-            early=list(playhead.early),
-        )
-        return msgspec.structs.asdict(saved) | {"position": list(saved.position)}
+        return save(self._walker) | {
+            "position": list(self.position),
+            "scale": self._scale,
+            "playback_speed": self._playback_speed,
+        }
 
     def restore(self, snapshot: Mapping[str, Any]) -> None:
         """Carry on from a snapshot. No callback runs, and a bad one changes nothing."""
-        saved, states = parse(snapshot, self._character), self._character.states
+        saved = parse(snapshot, self.character)
         try:
-            scale = _checked(saved.scale or self._scale, self._character)
+            scale = _checked(saved.scale or self._scale, self.character)
         except ValueError as error:
             raise ChartError(f"stale snapshot: {error}") from None
-        self._machine.restore(saved.machine, with_context=False)
-        self._target, self._waiting = saved.target, saved.waiting
-        self._goal = saved.goal if saved.goal in states else saved.waiting or saved.target
-        self._patience = saved.patience if saved.waiting and saved.patience is not None else inf
+        resume(self._walker, saved)
+        self.position, self.scale = saved.position, scale
         if saved.playback_speed is not None:
             self._playback_speed = saved.playback_speed
-        self.facing_direction = saved.direction or ("left" if saved.facing_left else "right")
-        self._play(self._machine.data)
-
-        playhead = self._playhead
-        if saved.started or saved.pending:
-            finished = saved.finished and not playhead.loop
-            playhead.seek(playhead.clip.seconds if finished else saved.time, finished)
-            playhead.pending, playhead.early = tuple(saved.pending or ()), tuple(saved.early)
-        self.position, self.scale = saved.position, scale
 
     def __reduce_ex__(self, _protocol: object) -> NoReturn:
         raise TypeError("a sprite cannot be copied; make another, and restore(snapshot()) into it")
