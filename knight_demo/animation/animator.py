@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from math import inf
 
-from ..fsm import INSTANT, MAX_STEPS, ChartError, Disconnect, check_progress, unknown
+from ..fsm import INSTANT, ChartError, Disconnect, check_progress, unknown
 from .callbacks import Callbacks
 from .character import Character
 from .requests import Choice, check_kind, check_route, target_after
 from .routes import Walker
 
+MANY_STEPS = 100  # in one update; from then on it looks for short cuts
 DONE = object()  # the topic of `on_done`; frame events go by their names
 
 
@@ -109,9 +110,8 @@ class Animator:
                 self._expire()
             else:
                 self._next_frame()
-            if left > playhead.clip.seconds and self._laps_are_alike():
-                left %= walker.playhead.clip.seconds
-            if (steps := steps + 1) > MAX_STEPS:
+            if (steps := steps + 1) > MANY_STEPS:
+                left = self._less_whole_laps(left)
                 check_progress(walker.machine.state, steps, seconds - left, seconds)
         playhead.time += left
         walker.patience -= left
@@ -135,10 +135,13 @@ class Animator:
         walker.tell("expired", str(name), seconds=walker.character.buffer or 0.0)
         self._callbacks.call(walker.walk)
 
-    def _laps_are_alike(self) -> bool:
-        events = self._walker.playhead.clip.events.values()
-        heard = any(self._callbacks.heard(name) for names in events for name in names)
-        return self._walker.playing.loop and not heard
+    def _less_whole_laps(self, seconds: float) -> float:
+        """Only a callback could tell one lap of a loop from another."""
+        playhead = self._walker.playhead
+        events = (name for names in playhead.clip.events.values() for name in names)
+        if playhead.loop and not any(map(self._callbacks.heard, events)):
+            return seconds % playhead.clip.seconds
+        return seconds
 
     def _show(self) -> None:
         """The frame has changed; a sprite puts up its picture here."""

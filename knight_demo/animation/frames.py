@@ -57,7 +57,7 @@ def scaled(box: Rect, scale: float) -> Rect:
 
 
 def _resized(image: Surface, size: tuple[int, int], scale: float) -> Surface:
-    if scale % 1 == 0 or 0 in size:
+    if round(scale, 9) % 1 == 0 or 0 in size:
         return pygame.transform.scale(image, size)
     # Smoothing mixes in the colour of clear pixels, so give them one that leaves no dark rim.
     red, green, blue, _ = pygame.transform.average_color(image, consider_alpha=True)

@@ -74,7 +74,7 @@ class AnimatedSprite(Attributes, pygame.sprite.Sprite):
         rect, placed = self._rect, self._placed_rect
         if rect != placed and rect.size == placed.size:
             self._position += (rect.x - placed.x, rect.y - placed.y)
-        self._placed_at.update(self._position)
+        self._placed_at = +self._position  # a copy, and far quicker than copy()
         self._placed_rect = self._box.move(self._position // 1)
         rect.update(self._placed_rect)
 
