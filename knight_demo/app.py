@@ -19,9 +19,12 @@ REPEAT_AFTER = 0.35  # seconds for which a step key is held before it repeats
 
 
 class App:
-    def __init__(self, character: Path | None = None, save_file: Path | None = None) -> None:
+    def __init__(
+        self, character: Path | None = None, save_file: Path | None = None, agile: bool = False
+    ) -> None:
         self.controls = Controls()
-        self.session = session = Session(World(load_cast(character)), self.controls.held)
+        world = World(load_cast(character), "agile" if agile else "classic")
+        self.session = session = Session(world, self.controls.held)
         self.window = Window("Knight Demo")
         self.screen = Screen(session)
         self.speaker = Speaker()

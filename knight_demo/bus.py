@@ -17,6 +17,9 @@ class Bus:
     def subscribe(self, kind: type[M], handler: Callable[[M], None]) -> None:
         self._handlers[kind].append(handler)
 
+    def unsubscribe(self, kind: type[M], handler: Callable[[M], None]) -> None:
+        self._handlers[kind].remove(handler)
+
     def post(self, message: Message) -> None:
         self._queue.append(message)
 

@@ -22,10 +22,11 @@ class AnimationDone(Struct, frozen=True, tag="animation_done"):
     state: str
 
 
-class AnimationStateChanged(Struct, frozen=True, tag="animation_state_changed"):
+class AnimationStateChanged(Struct, frozen=True, tag="animation_state_changed", omit_defaults=True):
     """From the knight: he has entered this state."""
 
     state: str
+    stands_for: str | None = None  # for a state that the controller does not know, one that it does
 
 
 Message = SetTarget | Trigger | AnimationDone | AnimationStateChanged

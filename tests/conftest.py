@@ -9,8 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from knight_demo.app import App
 from knight_demo.cli import main
-from knight_demo.world.cast import load_cast
-from knight_demo.world.world import World
+from knight_demo.world import World, load_cast
 
 from .playing import Player
 
@@ -32,6 +31,17 @@ def cast():
 @pytest.fixture
 def world(cast):
     return World(cast)
+
+
+@pytest.fixture
+def agile(cast):
+    return World(cast, "agile")
+
+
+@pytest.fixture(params=["classic", "agile"])
+def either(cast, request):
+    """A world with each set of moves in turn."""
+    return World(cast, request.param)
 
 
 @pytest.fixture

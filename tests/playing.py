@@ -1,18 +1,19 @@
-"""Ways to play: by script, by real pygame events, and by a bot that wins."""
+"""Ways to play: by script, and by real pygame events."""
 
 import subprocess
 import sys
 from collections import defaultdict
+from itertools import groupby
 from pathlib import Path
 
 import pygame
+import pytest
 from hypothesis import strategies as st
 
 from knight_demo.cli import script as trace
 from knight_demo.controller import BUTTONS, KEYS, Input
 from knight_demo.ui.buttons import PLACES
-from knight_demo.world import level
-from knight_demo.world.world import TICK
+from knight_demo.world import TICK, World
 
 ROOT = Path(__file__).parent.parent
 VERBS = {"+": "press", "-": "release", "@": "click"}
@@ -32,6 +33,32 @@ def script(short):
 
 def play(world, short, ticks=None):
     return list(trace.play(world, script(short), ticks))
+
+
+def restored(cast, save):
+    world = World(cast, save.moves)
+    world.restore(save)
+    return world
+
+
+def until(world, condition, inputs=lambda: ()):
+    for _ in range(9000):
+        world.step(inputs())
+        if condition():
+            return
+    pytest.fail("it never happened")
+
+
+def duel(world, post, gap):
+    """One foe, with the knight this far to its west. Returns it, and the states it enters."""
+    foe, entered = world.posts[post], []
+    world.foes, world.knight.position.x = [foe], foe.x - gap
+    foe.machine.on_transition(lambda _, target, event: entered.append(target))
+    return foe, entered
+
+
+def runs(rows, field):
+    return [(value, len([*run])) for value, run in groupby(row[field] for row in rows)]
 
 
 def random_ticks(choices=EVERY_INPUT, max_gap=20, max_size=30):
@@ -91,26 +118,3 @@ class Player:
         pos = PLACES[where].center if isinstance(where, str) else where
         self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=button, touch=touch)
         return self.post(pygame.MOUSEBUTTONUP, pos=pos, button=button, touch=touch)
-
-
-def bot(world, careful=True):
-    """This tick's inputs: walk up to each foe, answer its attack as advised, and strike."""
-    hero, knight = world.hero, world.knight
-    foe = min((f for f in world.foes if f.alive), key=lambda f: abs(f.x - hero.x), default=None)
-    gap = (foe.x if foe else level.BEACON) - hero.x
-    hold, taps = [], []
-    if world.gate.machine.state == "closed" and level.GATE - 90 < hero.x < level.GATE:
-        taps.append("interact")
-    frame = foe.sprite.frame if careful and foe and foe.sprite.state == "attack" else -1
-    if 3 <= frame <= 8 and abs(gap) < 80:
-        if foe.kind == "sentry":
-            hold.append("crouch")
-        elif frame == 5 and knight.playing.loop:
-            taps.append("jump" if foe.kind == "hound" else "roll")
-    elif abs(gap) > (40 if foe else 4) or gap * hero.forward < 0:
-        hold.append("right" if gap > 0 else "left")
-    elif foe and knight.state != "standing_attack":
-        taps.append("attack")
-    held = world.controller.intent.held
-    inputs = [Input("release", key) for key in held if key not in hold]
-    return inputs + [Input("press", key) for key in hold + taps if key not in held]

@@ -11,7 +11,7 @@ __all__ = ["check", "graph", "play", "preview", "trace"]
 def play(character: Path | None = None, agile: bool = False) -> None:
     from ..app import App
 
-    App(character).run()
+    App(character, agile=agile).run()
 
 
 def preview(character: Path | None) -> None:

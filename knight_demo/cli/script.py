@@ -8,7 +8,7 @@ from typing import Any
 
 from ..controller import BUTTONS, KEYS, Input
 from ..files import LoadError, at, read_text
-from ..world.world import World
+from ..world import World
 
 NAMES = {"press": KEYS, "release": KEYS, "click": BUTTONS}
 MAX_TICK = 100_000_000

@@ -1,18 +1,17 @@
 """The `trace` command: a script in; rows, a save and a screenshot out."""
 
 import os
+import struct
 import sys
+from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 
 import msgspec
 import pygame
 
-from ..animation import LoadError
-from ..files import at
-from ..world.cast import load_cast
-from ..world.saves import write_save
-from ..world.session import Session
-from ..world.world import World
+from ..files import LoadError, at, write_whole
+from ..world import Session, World, is_save, load_cast, write_save
 from . import script as scripts
 from .streams import closed_pipes
 
@@ -28,12 +27,14 @@ def trace(
     why: bool,
 ) -> None:
     inputs, cast = scripts.read_script(script), load_cast(character)
-    in_use = [script, *(file for member in cast.values() for file in member.files)]
+    in_use = [script, *cast.classic.files]
     if save:  # it may replace the save that was loaded
-        _check_output(save, *in_use)
+        _check_output(save, is_save, "a save", *in_use)
     if screenshot:
-        _check_output(screenshot, *in_use, load, save)
-    world = World.load(cast, load) if load else World(cast)
+        _check_output(screenshot, _is_screenshot, "a screenshot", *in_use, load, save)
+    world = World.load(cast, load) if load else World(cast, "agile" if agile else "classic")
+    if agile and world.moves != "agile":
+        world.recast(cast, "agile")
     rows = scripts.play(world, inputs, ticks)
     lines = (msgspec.json.format(msgspec.json.encode(row), indent=0) + b"\n" for row in rows)
     try:
@@ -48,13 +49,26 @@ def trace(
         _screenshot(world, screenshot)
 
 
-def _check_output(output: Path, *others: Path | None) -> None:
+def _check_output(
+    output: Path, is_ours: Callable[[Path], bool], kind: str, *others: Path | None
+) -> None:
     """Refuse before playing, not after."""
     with at(output):
         if not (output.is_file() if output.exists() else output.parent.is_dir()):
             raise LoadError("cannot write there; name a file in a folder that exists")
         if any(path and os.path.realpath(path) == os.path.realpath(output) for path in others):
             raise LoadError("that would overwrite a file in use; choose a new name")
+        if output.exists() and output.stat().st_size and not is_ours(output):
+            raise LoadError(f"that would overwrite a file that is not {kind}; choose a new name")
+
+
+def _is_screenshot(path: Path) -> bool:
+    """A PNG of the window's size, by its header."""
+    from ..ui.plan import WINDOW
+
+    with path.open("rb") as file:
+        header = file.read(24)
+    return header.startswith(b"\x89PNG") and header.endswith(struct.pack(">II", *WINDOW.size))
 
 
 def _screenshot(world: World, path: Path) -> None:
@@ -63,5 +77,6 @@ def _screenshot(world: World, path: Path) -> None:
 
     picture = pygame.Surface(WINDOW.size)
     Screen(Session(world)).draw(picture)
-    with at(path), path.open("wb") as file:
-        pygame.image.save(picture, file, "png")
+    png = BytesIO()
+    pygame.image.save(picture, png, "png")
+    write_whole(path, png.getvalue())

@@ -4,13 +4,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ..world import level
-from ..world.combat import Fighter
-from ..world.session import Session
-from ..world.world import World
+from ..world import TICKS_PER_SECOND, Foe, Session, World, level
 from .inspector import BLOOD, DIM, FAINT, GOLD, INK, LINE, TEXT, Pen
 from .plan import STAGE
-from .stage import camera
 
 ZOOM = 3  # window units to an art pixel
 ADVICE_RANGE = 200
@@ -22,12 +18,12 @@ class Actor(NamedTuple):
     subject: object
     state: str
     body: Rect  # in window units
-    foe: Fighter | None = None
+    foe: Foe | None = None
 
 
 def actors(world: World) -> list[Actor]:
     """Those in view, front first."""
-    left, hero = camera(world), world.hero
+    left, hero = world.camera.left, world.hero
 
     def body(x: float, width: int, low: float, high: float) -> Rect:
         box = (int(x) - left - width // 2, level.GROUND - high, width, high - low)
@@ -37,11 +33,11 @@ def actors(world: World) -> list[Actor]:
         Actor(
             world.knight,
             world.knight.state,
-            body(hero.x, 26, hero.height, hero.height + hero.tall + 6),
+            body(hero.x, 26, hero.height, hero.height + 52),
         )
     ]
     for foe in world.foes:
-        box = body(foe.x, 32, 0, foe.crown() + 10 if foe.alive else 14)
+        box = body(foe.x, 32, 0, 10 - foe.body().top if foe.alive else 14)
         found.append(Actor(foe.machine, foe.machine.state, box, foe))
     for machine, x, high in (
         (world.gate.machine, level.GATE, 72),
@@ -55,11 +51,14 @@ def paint(pen: Pen, session: Session, inspected: object, muted: bool) -> None:
     world = session.world
     _paint_states(pen, world, inspected)
     pen.text(_goal(world), (STAGE.right - 16, 26), 16, TEXT, "midright", outline=True)
-    pen.text(_advice(world), (STAGE.centerx, STAGE.bottom - 18), 16, GOLD, "center", outline=True)
+    pen.text(advice(world), (STAGE.centerx, STAGE.bottom - 18), 16, GOLD, "center", outline=True)
     if world.beacon.lit:
-        _paint_banner(pen, "The beacon burns", "The courtyard is yours. Press Up to play again.")
+        _paint_banner(pen, "The beacon burns", f"{score(world)}  ·  Press Up to play again")
     elif not world.hero.alive:
-        _paint_banner(pen, "You have fallen", "Back to the yard in a moment")
+        place = "yard" if world.progress.checkpoint < level.GATE else "gate"
+        _paint_banner(pen, "You have fallen", f"Back to the {place} in a moment")
+    elif any(foe.alive and foe.x < world.camera.left for foe in world.foes):
+        pen.text("‹ A foe is back here", (STAGE.left + 12, 230), 16, BLOOD, outline=True)
     modes = {
         f"PAUSED at tick {world.tick}": session.paused,
         "SLOW MOTION": session.slow,
@@ -103,13 +102,23 @@ def _goal(world: World) -> str:
     return "" if world.beacon.lit else "Light the beacon at the far end ›"
 
 
-def _advice(world: World) -> str:
+def score(world: World) -> str:
+    progress = world.progress
+    ticks = (progress.finished or world.tick) - progress.started
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    wounds = {0: "no wounds", 1: "1 wound"}.get(progress.wounds, f"{progress.wounds} wounds")
+    return f"Won in {minutes}:{seconds:02}, with {wounds}"
+
+
+def advice(world: World) -> str:
+    if not world.hero.alive:
+        return ""
     nearest = min(
         (foe for foe in world.foes if foe.alive), key=lambda f: f.distance(), default=None
     )
     if nearest and nearest.distance() < ADVICE_RANGE:
-        return str(nearest.machine.data or nearest.advice)
-    if world.gate.machine.matches("closed") and abs(world.hero.x - level.GATE) < 120:
+        return nearest.advice
+    if world.gate.machine.matches("closed") and -120 < world.hero.x - level.GATE < 25:
         return "Press Up, or click the gate, to open it"
     if nearest and world.beacon.in_reach():
         return "The beacon will not light while a foe still stands"

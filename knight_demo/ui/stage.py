@@ -5,9 +5,7 @@ from pygame import Rect, Surface
 
 from ..animation import load_character
 from ..files import ASSETS
-from ..world import level
-from ..world.combat import Fighter
-from ..world.world import TICK, World
+from ..world import TICK, Fighter, World, level
 
 PARALLAX = {"sky": 0.0, "clouds": 0.05, "ridges": 0.1, "castle": 0.25, "courtyard": 1.0}
 CLOUD_DRIFT = 1 / 40  # pixels a tick
@@ -20,14 +18,9 @@ EFFECTS = {
     "lunge": "puff",
     "blow": "spark",
     "wound": "spark",
-    "warn": "warn",
+    "clang": "clang",
 }
-
-
-def camera(world: World) -> int:
-    """The level's x at the left of the view."""
-    width = level.VIEW[0]
-    return min(max(int(world.hero.x) - width // 2, 0), level.WIDTH - width)
+FADE_IN = 20  # ticks
 
 
 class Stage:
@@ -38,10 +31,11 @@ class Stage:
         self._layers = {
             n: pygame.image.load(ASSETS / f"{n}.png") for n in (*PARALLAX, "foreground")
         }
-        self._props = load_character(ASSETS / "props.toml").clips
+        props = load_character(ASSETS / "props.toml")
+        self._props, self._looks = props.clips, props.looks()
 
     def draw(self, world: World) -> Surface:
-        left = camera(world)
+        left = world.camera.left
         for name, pace in PARALLAX.items():
             layer = self._layers[name]
             x = int(left * pace + world.tick * CLOUD_DRIFT * (name == "clouds")) % layer.get_width()
@@ -50,18 +44,26 @@ class Stage:
         now = max(world.tick, 0) * TICK
         for x in level.TORCHES:
             if -20 < x - left < level.VIEW[0] + 20:
+                self._prop("glow", x - left, level.TORCH_HEIGHT, now + x / 7)
                 self._prop("flame", x - left, level.TORCH_HEIGHT, now + x / 7)
         self._prop("beacon_lit" if world.beacon.lit else "beacon", level.BEACON - left, 0, now)
         self._prop("portcullis", level.GATE - left, GATE_LIFT * world.gate.lift)
         for fighter in (*sorted(world.foes, key=lambda foe: foe.alive), world.hero):
             if -80 < fighter.x - left < level.VIEW[0] + 80:
-                self._fighter(fighter, left, world.tick)
+                flickering = fighter is world.hero and world.hero.flickering
+                self._fighter(fighter, left, faint=flickering and world.tick % 8 >= 4)
+        for foe in world.foes:
+            if foe.winding_up:
+                seconds = foe.sprite.progress * foe.sprite.playing.clip.seconds
+                self._prop("warn", foe.x + 16 * foe.forward - left, -foe.body().top - 4, seconds)
         for cue in world.cues:
             age = (world.tick - cue.tick) * TICK
             if cue.name in EFFECTS and 0 <= age < self._props[EFFECTS[cue.name]].seconds:
                 self._prop(EFFECTS[cue.name], cue.x - left, cue.height, age)
         self.canvas.blit(self._layers["foreground"], (-left, 0))
 
+        if darkness := _darkness(world):
+            self.canvas.fill([round(255 * (1 - darkness))] * 3, None, pygame.BLEND_RGB_MULT)
         if world.hit_stop:
             self.canvas.scroll(0, 1 if world.hit_stop % 2 else -1)
         for heart in range(world.hero.full_health):
@@ -71,10 +73,10 @@ class Stage:
 
     def _prop(self, name: str, x: float, height: float, seconds: float = 0.0) -> None:
         clip = self._props[name]
-        image, box = clip.frames[clip.frame_at(seconds % clip.seconds)].look()
+        image, box = self._looks(clip.frames[clip.frame_at(seconds % clip.seconds)])
         self.canvas.blit(image, box.move(x // 1, level.GROUND - height // 1))
 
-    def _fighter(self, fighter: Fighter, left: int, tick: int) -> None:
+    def _fighter(self, fighter: Fighter, left: int, faint: bool) -> None:
         sprite = fighter.sprite
         shadow = Rect(0, level.GROUND - 1, max(24 - fighter.height // 4, 8), 2)
         shadow.centerx = int(fighter.x) - left
@@ -84,8 +86,14 @@ class Stage:
         image = sprite.image
         if fighter.vitals.flash:
             image = image.copy()
-            image.fill((200, 190, 170), special_flags=pygame.BLEND_RGB_ADD)
-        elif fighter.ghostly() and tick // 4 % 2:
+            image.fill((120, 100, 90), special_flags=pygame.BLEND_RGB_ADD)
+        elif faint:
             image = image.copy()
             image.set_alpha(110)
         self.canvas.blit(image, sprite.rect.move(-left, level.GROUND))
+
+
+def _darkness(world: World) -> float:
+    """From 0 to 1: it falls as the knight's death fades, and lifts when he is back."""
+    back = [world.tick - cue.tick for cue in world.cues if cue.name == "back"]
+    return max(world.hero.faded**2, 1 - min(back, default=FADE_IN) / FADE_IN, 0)

@@ -1,1 +1,29 @@
-"""The courtyard and all who are in it. Nothing here draws or reads the keyboard."""
+"""The courtyard: a deterministic simulation with no window, and a sitting at it."""
+
+from . import level
+from .actor import Cue
+from .cast import Cast, check_playable, load_cast
+from .fighter import Fighter
+from .foe import Foe
+from .pokes import Poke
+from .saves import Save, is_save, write_save
+from .session import Session
+from .world import TICK, TICKS_PER_SECOND, World
+
+__all__ = [
+    "TICK",
+    "TICKS_PER_SECOND",
+    "Cast",
+    "Cue",
+    "Fighter",
+    "Foe",
+    "Poke",
+    "Save",
+    "Session",
+    "World",
+    "check_playable",
+    "is_save",
+    "level",
+    "load_cast",
+    "write_save",
+]

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING
 
-from ..fsm import Chart, Machine, State, Transition
+from ..fsm import Chart, State, Transition
 from . import level
-from .combat import HISTORY
-from .hooks import do, when
+from .actor import Actor, Turn, View
+from .hooks import check, do, each_tick
 
-if TYPE_CHECKING:
-    from .world import World
+REACH = 28  # pixels
 
 
 @cache
@@ -19,7 +17,10 @@ def chart() -> Chart[Beacon]:
     return Chart(
         "dark",
         {
-            "dark": State(on={"reached": Transition("kindling", guard=when(Beacon.unguarded))}),
+            "dark": State(
+                update=each_tick(Beacon.look_out),
+                on={"reached": Transition("kindling", guard=check(Beacon.unguarded))},
+            ),
             "kindling": State(after={0.6: "lit"}),
             "lit": State(
                 enter=do(Beacon.flare), on={"use": Transition("dark", action=do(Beacon.play_again))}
@@ -28,32 +29,27 @@ def chart() -> Chart[Beacon]:
     )
 
 
-REACH = 28  # pixels
-
-
-class Beacon:
-    def __init__(self, world: World) -> None:
-        self.world = world
-        self.machine = Machine(chart(), self, max_history=HISTORY)
+class Beacon(Actor):
+    def __init__(self, view: View) -> None:
+        super().__init__(chart(), view)
 
     @property
     def lit(self) -> bool:
         return self.machine.matches("lit")
 
     def in_reach(self) -> bool:
-        return self.world.hero.x > level.BEACON - REACH
+        return self.view.knight_x > level.BEACON - REACH
 
-    def update(self, dt: float) -> None:
-        self.machine.update(dt)
+    def look_out(self) -> None:
         if self.in_reach():
             self.machine.send("reached")
 
     def unguarded(self) -> bool:
-        return not any(foe.alive for foe in self.world.foes)
+        return self.view.foes_left == 0
 
     def flare(self) -> None:
-        self.world.cue("victory", level.BEACON)
+        self.cue("victory", level.BEACON)
+        self.happenings.append(Turn.VICTORY)
 
     def play_again(self) -> None:
-        self.world.populate()
-        self.world.hero.come_back()
+        self.happenings.append(Turn.NEW_GAME)

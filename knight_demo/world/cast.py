@@ -1,29 +1,44 @@
-"""Load the game's characters, and check that the one who plays the knight can."""
+"""The knight's art, on either set of moves, and the check that a character can play him."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from msgspec.structs import replace
 
-from ..animation import ASSETS, Character, LoadError, load_character
-from ..files import at
-from ..knight import ATTACKS, INTERRUPTS, KNOWN, LOOPS, ONE_SHOTS
+from ..animation import KNIGHT, Character, Clip, load_character
+from ..files import ASSETS, LoadError, at
+from ..fsm import unknown
+from ..knight import roles_of
 
-FOE_KINDS = ("coward", "hound", "sentry")
+AGILE = ASSETS / "agile.toml"
 
-Cast = dict[str, Character]
+# The states that the controller and the world ask for by name.
+LOOPS = ("standing_idle", "standing_run", "crouching_idle", "crouching_run")
+ATTACKS = ("standing_attack", "crouching_attack")
+ONE_SHOTS = (*ATTACKS, "standing_jump", "standing_turn", "to_crouch", "to_standing")
+INTERRUPTS = ("hurt", "death")
+
+Moves = Literal["classic", "agile"]
 
 
-def load_cast(knight: Path | None = None) -> Cast:
-    return {"knight": load_knight(knight)} | {
-        n: load_character(ASSETS / f"{n}.toml") for n in FOE_KINDS
-    }
+class Cast:
+    def __init__(self, classic: Character) -> None:
+        self.classic = classic
+
+    @cached_property
+    def agile(self) -> Character:
+        return load_character(AGILE)
+
+    def knight(self, moves: Moves) -> Character:
+        return self.agile if moves == "agile" else self.classic
 
 
-def load_knight(path: Path | None) -> Character:
+def load_cast(path: Path | None = None) -> Cast:
     character = load_character(path)
-    with at(path or ASSETS / "knight.toml"):
+    with at(path or KNIGHT):
         check_playable(character)
-    return _with_one_blow_a_swing(character)
+    return Cast(_with_one_blow_a_swing(character))
 
 
 def check_playable(character: Character) -> None:
@@ -33,16 +48,23 @@ def check_playable(character: Character) -> None:
             f"the game needs these states too: {', '.join(missing)};"
             " add them, or use a .toml file with no [states] to take the knight's"
         )
-    used = [name for name in KNOWN if name in states]
+    used = [name for name in (*LOOPS, *ONE_SHOTS, "roll", *INTERRUPTS) if name in states]
     for name in used:
         for key, needed in (("loop", name in LOOPS), ("interrupt", name in INTERRUPTS)):
             if getattr(states[name], key) != needed:
                 raise LoadError(f"[states.{name}]: the game needs {key} = {str(needed).lower()}")
     if states["standing_run"].move_speed <= 0:
         raise LoadError("[states.standing_run]: the game needs a move_speed above 0, such as 120")
+
     played = {*used, character.initial} - {"death"}
     routes = [(n, "standing_idle") for n, s in states.items() if n in played or not s.holds]
     routes += [("standing_idle", name) for name in used if name not in INTERRUPTS]
+    one_shots = [name for name, state in states.items() if not (state.loop or state.interrupt)]
+    for name, role in roles_of(character).items():
+        for other in filter(None, role.becomes.values()):
+            if other not in one_shots:
+                raise LoadError(f"[states.{name}]: data: {unknown('one-shot', other, one_shots)}")
+            routes.append(("standing_idle", other))
     for source, goal in routes:
         if not character.leads(source, goal):
             raise LoadError(
@@ -51,14 +73,16 @@ def check_playable(character: Character) -> None:
 
 
 def _with_one_blow_a_swing(character: Character) -> Character:
-    """Each attack lands on its first `hit` frame, or on its middle frame if it names none."""
     states = dict(character.states)
     for name in ATTACKS:
-        clip = states[name].clip
-        hits = [frame for frame, names in clip.events.items() if "hit" in names]
-        frame = min(hits, default=len(clip.frames) // 2)
-        events = {f: tuple(n for n in names if n != "hit") for f, names in clip.events.items()}
-        events[frame] = (*events.get(frame, ()), "hit")
-        events = {f: events[f] for f in sorted(events) if events[f]}
-        states[name] = replace(states[name], clip=replace(clip, events=events))
-    return Character(character.clips, states, character.initial, character.files)
+        states[name] = replace(states[name], clip=states[name].clip.changed(_with_one_hit))
+    return replace(character, states=states)
+
+
+def _with_one_hit(clip: Clip) -> Clip:
+    """It lands on its first `hit` frame, or on its middle frame if it names none."""
+    hits = [frame for frame, names in clip.events.items() if "hit" in names]
+    frame = min(hits, default=len(clip.frames) // 2)
+    events = {f: tuple(n for n in names if n != "hit") for f, names in clip.events.items()}
+    events[frame] = (*events.get(frame, ()), "hit")
+    return replace(clip, events={f: events[f] for f in sorted(events) if events[f]})

@@ -3,40 +3,67 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import ClassVar
 
 from ..fsm import Chart, State, Transition
-from .combat import Blow
-from .foe import SLAIN, Foe, take_hit_and_flinch
-from .hooks import do, each_tick, when
+from . import level
+from .fighter import take_hit
+from .foe import FLINCH, PARRY, SLAIN, STRIKE_NOW, WEST_LIMIT, Foe, take_hit_and_flinch
+from .hooks import check, do, each_tick
+
+NEAR, FAR = 110, 170  # pixels; the gap keeps him from dithering
+SWING_RANGE = 36
+WINDED, REST = 1.8, 4  # seconds
+RUN_HIM_DOWN = "Catch the coward before he rests and heals"
 
 
 @cache
 def chart() -> Chart[Coward]:
-    hit: list[Transition[Coward]] = [
-        SLAIN,
-        Transition("fleeing", guard=when(Coward.frightened), action=take_hit_and_flinch),
-        Transition("attacking", action=take_hit_and_flinch),
-    ]
+    unhurt = check(Coward.unhurt)  # after one blow he keeps his club up
+    scared = [SLAIN, Transition("fleeing", action=take_hit_and_flinch)]
     return Chart(
         "idle",
         {
-            "idle": State(enter=do(Coward.stand), on={"near": "attacking", "hit": hit}),
+            "idle": State(enter=do(Coward.stand), on={"near": "attacking", "hit": scared}),
             "attacking": State(
                 enter=do(Coward.charge),
-                update=each_tick(Coward.fight),
-                on={"far": "idle", "hit": hit},
+                update=each_tick(Coward.face_knight),
+                on={
+                    "in_range": "swinging",
+                    "far": "idle",
+                    "hit": [Transition(guard=unhurt, action=take_hit_and_flinch), PARRY],
+                },
+            ),
+            "swinging": State(
+                enter=do(Coward.swing),
+                on={
+                    "missed": "winded",
+                    "animation_done": "attacking",
+                    "hit": [Transition(guard=unhurt, action=take_hit), PARRY],
+                },
+            ),
+            "winded": State(
+                enter=do(Coward.sit),
+                after={WINDED: "attacking"},
+                on={"hit": scared},
+                data=STRIKE_NOW,
             ),
             "fleeing": State(
                 enter=do(Coward.bolt),
                 update=each_tick(Coward.run_away),
                 exit=do(Coward.face_knight),
-                on={"far": "resting", "hit": hit},
+                on={"far": "resting", "cornered": "cowering", "hit": [SLAIN, FLINCH]},
                 data=RUN_HIM_DOWN,
+            ),
+            "cowering": State(
+                enter=do(Coward.cower),
+                on={"far": "resting", "hit": [SLAIN, FLINCH]},
+                data=STRIKE_NOW,
             ),
             "resting": State(
                 enter=do(Coward.sit),
-                after={4: Transition("idle", action=do(Coward.heal))},
-                on={"near": "fleeing", "hit": hit},
+                after={REST: Transition("idle", action=do(Coward.heal))},
+                on={"near": "fleeing", "hit": scared},
                 data=RUN_HIM_DOWN,
             ),
             "dead": State(enter=do(Coward.fall)),
@@ -44,38 +71,39 @@ def chart() -> Chart[Coward]:
     )
 
 
-NEAR, FAR = 110, 170  # pixels; the gap keeps him from dithering
-SWING_RANGE = 36
-RUN_HIM_DOWN = "Catch the coward before he rests and heals"  # advice, in place of the usual
-
-
 class Coward(Foe):
-    kind, full_health, tall = "coward", 4, 30
-    blow = Blow(reach=36, low=0, high=70)
-    advice = "Roll through the coward's club (Z)"
+    kind, art, full_health = "coward", "coward.toml", 4
+    answer = "Roll through the coward's club (Z) or step back, then strike"
+    ranges: ClassVar = {"in_range": SWING_RANGE, "near": NEAR, "far": FAR}
+    longest_lunge = 10
     chart = chart
 
     def update(self, dt: float) -> None:
-        if not NEAR <= (distance := self.distance()) <= FAR:
-            self.machine.send("near" if distance < NEAR else "far")
+        distance = self.distance()
+        if distance < NEAR:
+            self.notice("near")
+        if distance > FAR:
+            self.notice("far")
+        if distance < SWING_RANGE:
+            self.notice("in_range")
+        if self.x == (WEST_LIMIT if self.view.knight_x > self.x else level.EAST_WALL):
+            self.notice("cornered")
         super().update(dt)
 
-    def frightened(self) -> bool:
-        return self.vitals.health < self.full_health
+    def unhurt(self) -> bool:
+        return self.vitals.health == self.full_health
 
     def charge(self) -> None:
         self.sprite.set_target("run")
-
-    def fight(self) -> None:
-        self.face_knight()
-        if self.distance() < SWING_RANGE and not self.swinging():
-            self.swing()
 
     def bolt(self) -> None:
         self.sprite.set_target("flee")
 
     def run_away(self) -> None:
-        self.face(2 * self.x - self.world.hero.x)
+        self.face(2 * self.x - self.view.knight_x)
+
+    def cower(self) -> None:
+        self.sprite.set_target("cower")
 
     def sit(self) -> None:
         self.sprite.set_target("rest")

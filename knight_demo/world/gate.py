@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING
 
-from ..fsm import Chart, Machine, State, Transition
+from ..fsm import Chart, State, Transition
 from . import level
-from .combat import HISTORY
-from .hooks import do, when
+from .actor import Actor, View
+from .hooks import check, do
 
-if TYPE_CHECKING:
-    from .world import World
+CLEARANCE = 20  # pixels from the bars to the nearest that feet can stand
+REACH = 240  # about as far off as the gate can be seen
 
 
 @cache
 def chart() -> Chart[Gate]:
     """Each state's data is how far up the bars are as it begins and as it ends."""
-    shut = Transition("closing", guard=when(Gate.clear))
+    shut = Transition("closing", guard=check(Gate.clear))
     return Chart(
         "closed",
         {
@@ -31,27 +30,21 @@ def chart() -> Chart[Gate]:
     )
 
 
-CLEARANCE = 20  # pixels from the bars to the nearest that feet can stand
-REACH = 240  # about as far off as the gate can be seen
-
-
-class Gate:
-    def __init__(self, world: World) -> None:
-        self.world = world
-        self.machine = Machine(chart(), self, max_history=HISTORY)
+class Gate(Actor):
+    def __init__(self, view: View) -> None:
+        super().__init__(chart(), view)
 
     @property
     def lift(self) -> float:
         """How far up the bars are, from 0 to 1."""
         start, end = self.machine.data
-        through = sum(min(timer.elapsed / timer.delay, 1) for timer in self.machine.timers)
-        return float(start + (end - start) * through)
+        return float(start + (end - start) * self.timer_progress())
 
     def in_reach(self) -> bool:
-        return abs(self.world.hero.x - level.GATE) <= REACH
+        return self.view.knight_alive and abs(self.view.knight_x - level.GATE) <= REACH
 
     def clear(self) -> bool:
-        return abs(self.world.hero.x - level.GATE) >= CLEARANCE
+        return abs(self.view.knight_x - level.GATE) >= CLEARANCE
 
     def room(self, x: float) -> tuple[float, float]:
         """How far west and east someone at `x` can go."""
@@ -62,4 +55,4 @@ class Gate:
         return level.GATE + CLEARANCE, level.EAST_WALL
 
     def rattle(self) -> None:
-        self.world.cue("gate", level.GATE)
+        self.cue("gate", level.GATE)

@@ -2,112 +2,175 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING
 
-from ..fsm import Chart, Machine, State, Transition
+from pygame import Rect
+
+from ..animation import Character
+from ..bus import Bus
+from ..fsm import Chart, ChartError, State, Transition
 from ..knight import Knight
-from ..messages import AnimationStateChanged
+from ..messages import AnimationDone, AnimationStateChanged
 from . import level
-from .combat import HISTORY, Blow, Fighter, Vitals, take_hit
-from .hooks import do, when
+from .actor import Turn, View
+from .fighter import GIRTH, Fighter, Vitals, take_hit
+from .hooks import check, do
 
-if TYPE_CHECKING:
-    from .world import World
+DODGE, IMMUNITY, FADE = 0.4, 1.2, 2.2  # seconds
+
+# For art with no boxes: pixels behind and ahead of his feet, and the lowest and highest above them.
+BODIES = {"standing": (GIRTH, GIRTH, 0, 46), "crouching": (GIRTH, GIRTH, 0, 30)}
+BLOWS = {"standing": (0, 44, 6, 54), "crouching": (0, 42, 0, 30)}
 
 
 @cache
 def chart() -> Chart[Hero]:
-    dodge: Transition[Hero] = Transition("dodging", reenter=True)
-    return Chart(
-        "alive",
-        {
-            "alive": State(
-                initial="ready",
-                on={
-                    "roll": Transition("alive.dodging"),
-                    "hit": [
-                        Transition("dead", guard=when(Hero.about_to_fall), action=take_hit),
-                        Transition("alive.immune", action=take_hit),
-                    ],
-                },
-                states={
-                    "ready": State(),
-                    "dodging": State(after={DODGE: "ready"}, on={"roll": dodge, "*": Transition()}),
-                    "immune": State(
-                        enter=do(Hero.stagger),
-                        after={1.2: "ready"},
-                        on={
-                            "hit": Transition(),
-                            "roll": Transition(guard=when(Hero.outlasts_a_dodge)),
-                        },
-                    ),
-                },
+    alive: State[Hero] = State(
+        initial="ready",
+        on={
+            "roll": Transition("alive.dodging"),
+            "hit": [
+                Transition("dead", guard=check(Hero.about_to_fall), action=take_hit),
+                Transition("alive.immune", action=take_hit),
+            ],
+        },
+        states={
+            "ready": State(),
+            "dodging": State(
+                after={DODGE: "ready"},
+                on={"roll": Transition("dodging", reenter=True), "*": Transition()},
             ),
-            "dead": State(enter=do(Hero.fall), after={3: "alive"}, exit=do(Hero.come_back)),
+            "immune": State(
+                enter=do(Hero.stagger),
+                after={IMMUNITY: "ready"},
+                on={"hit": Transition(), "roll": Transition(guard=check(Hero.outlasts_a_dodge))},
+            ),
         },
     )
-
-
-BLOWS = {
-    "standing_attack": Blow(reach=44, low=6, high=54),
-    "crouching_attack": Blow(reach=42, low=0, high=30),
-}
-CROUCHED_TALL = 30
-DODGE = 0.4  # seconds
+    dead: State[Hero] = State(
+        initial="falling",
+        enter=do(Hero.fall),
+        states={
+            # The timer is for art that has no clip to end.
+            "falling": State(on={"animation_done": "fading"}, after={1.5: "fading"}),
+            "fading": State(after={FADE: Transition("alive", action=do(Hero.wake))}),
+        },
+    )
+    return Chart("alive", {"alive": alive, "dead": dead})
 
 
 class Hero(Fighter):
-    kind, full_health, tall = "knight", 5, 46
-    hit_cue = "wound"
+    kind, full_health = "knight", 5
+    knock_back, hit_cue = 16, "wound"
 
-    def __init__(self, world: World, knight: Knight) -> None:
-        super().__init__(world, knight, Vitals(self.full_health))
-        self.knight = knight
-        self.machine = Machine(chart(), self, max_history=HISTORY)
-        world.bus.subscribe(AnimationStateChanged, self.on_animation_state_changed)
+    def __init__(self, character: Character, bus: Bus, view: View) -> None:
+        self.knight = Knight(character, bus, level.START)
+        super().__init__(chart(), view, self.knight)
+        bus.subscribe(AnimationStateChanged, self.on_animation_state_changed)
+        bus.subscribe(AnimationDone, self.on_animation_done)
 
-    def crown(self) -> float:
-        return self.height + (CROUCHED_TALL if self.knight.crouched else self.tall)
+    @property
+    def dodging(self) -> bool:
+        return self.machine.matches("alive.dodging")
 
-    def ghostly(self) -> bool:
+    @property
+    def flickering(self) -> bool:
         fallen_unseen = not self.alive and self.knight.state != "death"
         return self.machine.matches("alive.immune") or fallen_unseen
 
+    @property
+    def faded(self) -> float:
+        """From 0 to 1."""
+        return self.timer_progress() if self.machine.matches("dead.fading") else 0.0
+
+    def body(self) -> Rect:
+        return self.box("hurt") or self.usual_box(*BODIES[self.knight.posture])
+
+    def blow(self) -> Rect | None:
+        if "hit" not in self.knight.playing.clip.events.get(self.knight.frame, ()):
+            return None
+        return self.box("hit") or self.usual_box(*BLOWS[self.knight.posture])
+
+    # What he hears
+
     def on_animation_state_changed(self, message: AnimationStateChanged) -> None:
-        if message.state == "roll":
+        if (message.stands_for or message.state) == "roll":
             self.machine.send("roll")
 
-    def on_frame_event(self, name: str) -> None:
-        super().on_frame_event(name)
-        if name == "hit" and self.alive and self.knight.state in BLOWS:
-            self.strike(BLOWS[self.knight.state], self.world.foes)
+    def on_animation_done(self, message: AnimationDone) -> None:
+        if message.state == "death":
+            self.machine.send("animation_done")
 
-    def move(self, dt: float) -> None:
+    def on_frame_event(self, name: str) -> None:
+        if name != "land" or not self.height:  # his body knows better than his clip
+            super().on_frame_event(name)
+
+    # Moving
+
+    def update(self, dt: float) -> None:
+        was_aloft = self.height > 0
+        super().update(dt)
+        if was_aloft and not self.height:
+            self.cue("land", self.x)
+
+    def move(self, dt: float, west: float, east: float, foes: Iterable[Fighter]) -> None:
+        """Between these walls. A foe bars the way, unless he rolls by or jumps over."""
         before = self.x
-        self.knight.move(dt)
-        if not self.alive:
+        if self.alive:
+            self.knight.move(dt)
+        if self.x != before and any(self._runs_into(foe, before) for foe in foes):
             self.knight.position.x = before
         self.slide()
-        west, east = self.world.gate.room(before)
         self.knight.position.x = min(max(self.x, west), east)
+
+    def _runs_into(self, foe: Fighter, before: float) -> bool:
+        if abs(foe.x - self.x) >= min(abs(foe.x - before), 2 * GIRTH):
+            return False
+        return foe.alive and self.knight.role.motion != "dash" and self.height < -foe.body().top
+
+    # His chart's guards and hooks
 
     def outlasts_a_dodge(self) -> bool:
         """Rolling must not cut a longer immunity short."""
         return any(timer.delay - timer.elapsed > DODGE for timer in self.machine.timers)
 
     def stagger(self) -> None:
-        self._interrupt("hurt")
+        self.pose(f"{self.knight.posture}_hurt", "hurt")
 
     def fall(self) -> None:
-        self._interrupt("death")
+        self.pose("death")
 
-    def come_back(self) -> None:
-        self.vitals = Vitals(self.full_health)
-        self.knight.reset()
-        self.knight.position, self.knight.facing_left = (level.START, 0), self.knight.heading_left
-        self.world.bus.post(self.world.controller.target)
+    def celebrate(self) -> None:
+        if self.alive:
+            self.pose("victory")
 
-    def _interrupt(self, state: str) -> None:
-        if state in self.knight.character.states:  # the ten core clips are enough to play
-            self.knight.interrupt(state)
+    def wake(self) -> None:
+        self.happenings.append(Turn.KNIGHT_IS_BACK)
+
+    def pose(self, *states: str) -> None:
+        """Cut to the first of these that he has. The ten core clips are enough to play."""
+        graph = self.knight.character.states
+        if found := [name for name in states if name in graph and graph[name].interrupt]:
+            self.knight.interrupt(found[0])
+
+    # Starting afresh
+
+    def come_back(self, x: float) -> None:
+        knight, self.vitals = self.knight, Vitals(self.full_health)
+        knight.position, knight.velocity, knight.facing_left = (x, 0), 0.0, knight.heading_left
+        knight.reset()
+        self.cue("back", x)
+
+    def change_into(self, character: Character) -> None:
+        """Other art, or other moves. If his state is not among them, he stands where he was."""
+        old = self.knight
+        old.leave_bus()
+        self.knight = new = Knight(character, Bus(), self.x)
+        new.position, new.velocity = old.position, old.velocity
+        new.facing_left, new.heading_left = old.facing_left, old.heading_left
+        with suppress(ChartError):
+            new.restore(old.snapshot() | {"waiting": None})
+        new.join_bus(old.bus)
+        self.use_sprite(new)

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import wraps
 from typing import TypeVar
 
-from ..fsm.states import Guard, Hook, Update
+from ..fsm import Guard, Hook, Update
 
-Actor = TypeVar("Actor")
+A = TypeVar("A")
 
 
-def do(method: Callable[[Actor], object]) -> Hook[Actor]:
+def do(method: Callable[[A], object]) -> Hook[A]:
     return lambda machine, _event: method(machine.context)
 
 
-def when(method: Callable[[Actor], bool]) -> Guard[Actor]:
-    return lambda actor, _event: method(actor)
+def check(method: Callable[[A], bool]) -> Guard[A]:
+    """The guard keeps the method's name, which the inspector shows."""
+    return wraps(method)(lambda actor, _event: method(actor))
 
 
-def each_tick(method: Callable[[Actor], str | None]) -> Update[Actor]:
+def each_tick(method: Callable[[A], str | None]) -> Update[A]:
     return lambda machine, _dt: method(machine.context)

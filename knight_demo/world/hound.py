@@ -5,15 +5,20 @@ from __future__ import annotations
 from enum import StrEnum, auto
 from functools import cache
 from random import Random
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from ..fsm import Chart, State, Transition
+from ..fsm import Chart, State
 from . import level
-from .combat import Blow, Vitals
-from .foe import SLAIN, Foe, take_hit_and_flinch
+from .fighter import Vitals
+from .foe import FLINCH, PARRY, SLAIN, STRIKE_NOW, Foe
 from .hooks import do, each_tick
+
+SCENT, SCENT_LOST = 130, 220  # pixels
+POUNCE_RANGE = 62
+WANDER = 70  # either side of home
+PANT = 2.0  # seconds
 
 
 class Mood(StrEnum):
@@ -21,12 +26,12 @@ class Mood(StrEnum):
     PATROL = auto()
     CHASE = auto()
     ATTACK = auto()
+    PANT = auto()
     DEAD = auto()
 
 
 @cache
 def chart() -> Chart[Hound]:
-    hit = {"hit": [SLAIN, Transition(action=take_hit_and_flinch)]}
     return Chart(
         Mood.IDLE,
         {
@@ -34,28 +39,31 @@ def chart() -> Chart[Hound]:
                 to=[Mood.CHASE],
                 enter=do(Hound.stand),
                 update=each_tick(Hound.sniff),
-                after={1.5: Mood.PATROL},
-                on=hit,
+                after={Hound.random_pause: Mood.PATROL},
+                on={"hit": PARRY},
             ),
             Mood.PATROL: State(
                 to=[Mood.IDLE, Mood.CHASE],
                 enter=do(Hound.pick_a_spot),
                 update=each_tick(Hound.wander),
-                on=hit,
+                on={"hit": PARRY},
             ),
-            Mood.CHASE: State(to=[Mood.PATROL, Mood.ATTACK], update=each_tick(Hound.chase), on=hit),
+            Mood.CHASE: State(
+                to=[Mood.PATROL, Mood.ATTACK], update=each_tick(Hound.chase), on={"hit": PARRY}
+            ),
             Mood.ATTACK: State(
-                to=[Mood.CHASE], enter=do(Hound.swing), update=each_tick(Hound.finish_swing), on=hit
+                enter=do(Hound.swing),
+                on={"missed": Mood.PANT, "animation_done": Mood.CHASE, "hit": PARRY},
+            ),
+            Mood.PANT: State(
+                enter=do(Hound.pant),
+                after={PANT: Mood.CHASE},
+                on={"hit": [SLAIN, FLINCH]},
+                data=STRIKE_NOW,
             ),
             Mood.DEAD: State(enter=do(Hound.fall)),
         },
     )
-
-
-SCENT, SCENT_LOST = 130, 220  # pixels
-POUNCE_RANGE = 62
-WANDER = 70  # either side of home
-LUNGE = 6.5  # pixels a tick, at first
 
 
 class HoundVitals(Vitals):
@@ -63,19 +71,25 @@ class HoundVitals(Vitals):
 
 
 class Hound(Foe):
-    kind, full_health, tall = "hound", 5, 22
-    blow = Blow(reach=26, low=0, high=14, behind=30)
-    advice = "Jump the hound's lunge (Space)"
+    kind, art, full_health = "hound", "hound.toml", 5
+    answer = "Jump the hound's lunge (Space), then strike"
+    ranges: ClassVar = {"pounce": POUNCE_RANGE, "scent": SCENT, "scent lost": SCENT_LOST}
+    lunge_to, longest_lunge = 18, 110
     chart, vitals_type = chart, HoundVitals
     vitals: HoundVitals
+
+    def dice(self) -> float:
+        """From 0 to 1. Seeded by who and when, so there is no generator to save."""
+        return Random(self.view.tick * level.WIDTH + int(self.home)).random()
+
+    def random_pause(self) -> float:
+        return 1 + self.dice()
 
     def sniff(self) -> Mood | None:
         return Mood.CHASE if self.distance() < SCENT else None
 
     def pick_a_spot(self) -> None:
-        # Seeded by who and when, so there is no generator to save.
-        dice = Random(self.world.tick * level.WIDTH + int(self.home))
-        self.vitals.spot = self.home + WANDER * (2 * dice.random() - 1)
+        self.vitals.spot = self.home + WANDER * (2 * self.dice() - 1)
         self.sprite.set_target("walk")
 
     def wander(self) -> Mood | None:
@@ -85,14 +99,9 @@ class Hound(Foe):
     def chase(self) -> Mood | None:
         if self.distance() > SCENT_LOST:
             return Mood.PATROL
-        self.face_knight()
         self.sprite.set_target("run")
+        self.face_knight()
         return Mood.ATTACK if self.distance() < POUNCE_RANGE else None
 
-    def finish_swing(self) -> Mood | None:
-        return None if self.swinging() else Mood.CHASE
-
-    def on_frame_event(self, name: str) -> None:
-        super().on_frame_event(name)
-        if name == "lunge":
-            self.vitals.shove = self.forward * LUNGE
+    def pant(self) -> None:
+        self.sprite.set_target("pant")

@@ -8,6 +8,7 @@ WEST_WALL = 24  # as far as feet can go
 EAST_WALL = WIDTH - 24
 START = 120
 GATE = 520
+CHECKPOINT = GATE + 30  # where the knight comes back, once he has passed the gate
 BEACON = 2130
 
 TORCHES = (82, 204, 328, 485, 555, 640, 790, 976, 1166, 1330, 1547, 1613, 1860, 1940, 2076, 2184)

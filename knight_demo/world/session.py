@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ..controller import Input
 from ..files import LoadError, at
-from .cast import load_knight
-from .saves import write_save
+from .cast import load_cast
+from .saves import keep_a_copy, write_save
 from .timeline import Timeline
 from .world import TICK, World
 
@@ -59,8 +59,21 @@ class Session:
             self.say("This is as far back as it goes")
 
     def save(self, path: Path) -> None:
+        kept = self._keep_if_unreadable(path)
         write_save(path, self.world.snapshot())
-        self.say("Saved")
+        if kept:
+            self.say(f"Saved. The old file would not open, and is kept as {kept}", ERROR_SECONDS)
+        else:
+            self.say("Saved")
+
+    def _keep_if_unreadable(self, path: Path) -> Path | None:
+        """A newer or damaged save may still be worth something to its owner."""
+        try:
+            World.load(self.world.cast, path)
+        except LoadError:
+            with at(path):
+                return keep_a_copy(path) if path.is_file() else None
+        return None
 
     def load(self, path: Path) -> None:
         with at(path):
@@ -71,8 +84,8 @@ class Session:
         self.say("Loaded")
 
     def reload_character(self, path: Path | None) -> None:
-        cast = self.world.cast | {"knight": load_knight(path)}
-        self.timeline = Timeline(self.world.recast(cast))
+        self.world.recast(load_cast(path), self.world.moves)
+        self.timeline = Timeline(self.world)
         self.say("Character reloaded")
 
     def say(self, notice: str, seconds: float = NOTICE_SECONDS) -> None:

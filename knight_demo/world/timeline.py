@@ -29,12 +29,12 @@ class Timeline:
         self.world.step(inputs)
 
     def step_back(self) -> bool:
-        """Go back one tick, if one is remembered. `world` is then a new object."""
+        """Go back one tick, if one is remembered."""
         if not self._past or self.world.tick == 0:
             return False
         start, inputs = self._past[-1]
         inputs.pop()
-        self.world = World.restored(self.world.cast, start)
+        self.world.restore(start)
         for given in inputs:
             self.world.step(given)
         if not inputs:

@@ -3,83 +3,180 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
-from copy import deepcopy
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from ..bus import Bus
-from ..controller import Controller, Input
-from ..files import LoadError, at
+from ..controller import Controller, Input, run_chain
+from ..files import at
 from ..fsm import Machine
 from ..knight import Knight
-from ..messages import AnimationStateChanged, Message
+from ..messages import Message
 from . import level
+from .actor import Actor, Cue, Happening, Strike, Turn, View
 from .beacon import Beacon
-from .cast import Cast
-from .coward import Coward
+from .camera import Camera
+from .cast import Cast, Moves
+from .foe import Foe
 from .gate import Gate
 from .hero import Hero
-from .hound import Hound
-from .saves import VERSION, Cue, Save, read_save
-from .sentry import Sentry
+from .pokes import Poke, poke_knight, poke_machine
+from .posts import make_foes
+from .saves import VERSION, Progress, Save, read_save
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 
-POSTS = ((Coward, 780), (Hound, 1150), (Sentry, 1450), (Hound, 1800), (Sentry, 1970))
+HIT_STOP = {"blow": 4, "wound": 4, "clang": 2}  # ticks for which time stands still, by cue
 KEPT = 16  # messages, and cues
 
 
 class World:
-    def __init__(self, cast: Cast) -> None:
-        self.cast = cast
+    def __init__(self, cast: Cast, moves: Moves = "classic") -> None:
+        self.cast, self.moves = cast, moves
         self.tick = -1  # the one on show
-        self.hit_stop = 0  # ticks for which time still stands, after a blow
+        self.hit_stop = 0
+        self.progress = Progress()
         self.log: deque[tuple[int, Message]] = deque(maxlen=KEPT)
         self.cues: deque[Cue] = deque(maxlen=KEPT)
 
+        view = View(self.tick, level.START, knight_alive=True, foes_left=0)
         self.bus = Bus()
         self.controller = Controller(self.bus)
-        self.knight = Knight(cast["knight"], self.bus, level.START)
-
-        self.hero = Hero(self, self.knight)
-        self.beacon = Beacon(self)
-        self.populate()
-        self.bus.post(self.controller.target)
+        self.hero = Hero(cast.knight(moves), self.bus, view)
+        self.posts = make_foes(view)
+        self.foes = list(self.posts.values())
+        self.gate, self.beacon, self.camera = Gate(view), Beacon(view), Camera()
+        self.controller.post_target()
         self.bus.drain()
 
-    def step(self, inputs: Iterable[Input] = ()) -> None:
+    @property
+    def knight(self) -> Knight:
+        return self.hero.knight
+
+    @property
+    def actors(self) -> tuple[Actor, ...]:
+        return (self.hero, *self.foes, self.gate, self.beacon)
+
+    @property
+    def subjects(self) -> dict[str, Knight | Machine[Any]]:
+        """Every machine, by name. Only the knight is ever replaced."""
+        foes = {
+            f"{post} {name}".strip(): machine
+            for post, foe in self.posts.items()
+            for name, machine in foe.machines.items()
+        }
+        return {
+            "knight": self.knight,
+            **self.controller.machines,
+            "health": self.hero.machine,
+            "gate": self.gate.machine,
+            **foes,
+            "beacon": self.beacon.machine,
+        }
+
+    def step(self, inputs: Sequence[Input | Poke] = ()) -> None:
         """Let the tick on show pass, take the next one's inputs, and leave it ready to show."""
         self.tick += 1
+        self._show_actors()
         if self.hit_stop:
             self.hit_stop -= 1
         elif self.tick:
-            self._pass_time()
+            for actor in self.actors:
+                actor.update(TICK)
+            self._take_reports()
+
         for given in inputs:
-            self.controller.handle(given)
-            if given == ("press", "interact"):
-                self._interact()
-        self.log.extend((self.tick, message) for message in self.bus.drain())
+            self._obey(given)
+            self._take_reports()
+        keys = (given for given in inputs if isinstance(given, Input))
+        for message in run_chain(keys, self.controller, self.bus):
+            self.log.append((self.tick, message))
+
         if not self.hit_stop:
-            self.hero.move(TICK)
+            self.hero.move(TICK, *self.gate.room(self.hero.x), self.foes)
+            self.camera.follow(self.hero.x, self.hero.forward)
+        if self.progress.checkpoint < level.GATE < self.hero.x:
+            self.progress = replace(self.progress, checkpoint=level.CHECKPOINT)
 
-    def populate(self) -> None:
-        self.gate = Gate(self)
-        self.foes = [kind(self, home) for kind, home in POSTS]
+    def recast(self, cast: Cast, moves: Moves) -> None:
+        """Go on from this moment with other art, or other moves."""
+        self.hero.change_into(cast.knight(moves))
+        self.cast, self.moves = cast, moves
+        self.controller.post_target()
 
-    def cue(self, name: str, x: float, height: float = 0.0) -> None:
-        self.cues.append(Cue(self.tick, name, float(x), float(height)))
+    def _obey(self, given: Input | Poke) -> None:
+        """The inputs that are not the controller's."""
+        match given:
+            case ("press", "interact") if self.beacon.lit:
+                self.beacon.machine.send("use")
+            case ("press", "interact") if self.gate.in_reach():
+                self.gate.machine.send("use")
+            case ("press", "moves"):
+                self.recast(self.cast, "classic" if self.moves == "agile" else "agile")
+            case Poke(subject=name):
+                subject = self.subjects[name]
+                if isinstance(subject, Knight):
+                    poke_knight(self.hero, given)
+                else:
+                    poke_machine(subject, given)
 
-    def _pass_time(self) -> None:
-        for fighter in (self.hero, *self.foes):
-            fighter.update(TICK)
-        self.gate.machine.update(TICK)
-        self.beacon.update(TICK)
+    # Actors never reach into the world: it shows them a view, and acts on what they report.
 
-    def _interact(self) -> None:
-        if not self.beacon.machine.send("use") and self.gate.in_reach() and self.hero.alive:
-            self.gate.machine.send("use")
+    def _show_actors(self) -> None:
+        foes_left = sum(foe.alive for foe in self.foes)
+        view = View(self.tick, self.hero.x, self.hero.alive, foes_left)
+        for actor in self.actors:
+            actor.view = view
+
+    def _take_reports(self) -> None:
+        while busy := [actor for actor in self.actors if actor.happenings]:
+            for happening in busy[0].report():
+                self._act_on(happening, busy[0])
+
+    def _act_on(self, happening: Happening, actor: Actor) -> None:
+        match happening:
+            case Cue(name=name):
+                self.cues.append(happening)
+                self.hit_stop = max(self.hit_stop, HIT_STOP.get(name, 0))
+                if name == "wound":
+                    self.progress = replace(self.progress, wounds=self.progress.wounds + 1)
+            case Strike() if isinstance(actor, Foe):
+                self._foe_strikes(actor, happening)
+            case Strike():
+                self._knight_strikes(happening)
+            case Turn.KNIGHT_IS_BACK:
+                self._start_again([foe for foe in self.foes if foe.alive])
+            case Turn.VICTORY:
+                self.progress = replace(self.progress, finished=self.tick)
+                self.hero.celebrate()
+            case Turn.NEW_GAME:
+                self.progress = Progress(started=self.tick)
+                self.gate.machine.reset()
+                self.hero.machine.reset()
+                self._start_again(self.foes)
+
+    def _knight_strikes(self, strike: Strike) -> None:
+        for foe in self.foes if self.hero.alive else ():
+            if foe.alive and strike.box.colliderect(foe.body()):
+                foe.machine.send("hit", strike.direction)
+
+    def _foe_strikes(self, foe: Foe, strike: Strike) -> None:
+        if foe.alive and self.hero.alive:
+            reaches = strike.box.colliderect(self.hero.body())
+            if self.hero.dodging or not reaches:
+                foe.notice("missed")
+            if reaches:
+                self.hero.machine.send("hit", strike.direction)
+
+    def _start_again(self, foes: list[Foe]) -> None:
+        self.hero.come_back(self.progress.checkpoint)
+        self.controller.post_target()
+        for foe in foes:
+            foe.return_to_post()
 
     # Saving, loading and rewinding all go through these.
 
@@ -88,58 +185,47 @@ class World:
             VERSION,
             self.tick,
             self.hit_stop,
-            deepcopy(self.controller.intent),
-            {name: m.snapshot(with_context=False) for name, m in self._machines().items()},
-            self.hero.snapshot(),
-            [foe.snapshot() for foe in self.foes],
+            self.moves,
+            self.progress,
+            {name: part.snapshot() for name, part in self._parts().items()},
+            {post: foe.snapshot() for post, foe in self.posts.items()},
             list(self.log),
             list(self.cues),
         )
 
-    @classmethod
-    def restored(cls, cast: Cast, save: Save) -> World:
-        """A new world, so that a bad save cannot harm the one being played."""
-        world = cls(cast)
-        if len(save.foes) != len(world.foes):
-            raise LoadError(f"the save has {len(save.foes)} foes, and the level {len(world.foes)}")
-        for name, machine in world._machines().items():
+    def restore(self, save: Save) -> None:
+        """A foe whom the save does not know starts at his post."""
+        if save.moves != self.moves:
+            self.recast(self.cast, save.moves)
+        self.bus.drain()
+        for name, part in self._parts().items():
             with at(name):
-                machine.restore(save.machines.get(name, {}), with_context=False)
-        for fighter, saved in zip(
-            (world.hero, *world.foes), (save.knight, *save.foes), strict=True
-        ):
-            with at(fighter.kind):
-                fighter.restore(saved)
-        world.tick, world.hit_stop = save.tick, save.hit_stop
-        world.log.extend(save.log)
-        world.cues.extend(save.cues)
-        world.controller.intent = deepcopy(save.intent)
-        world.controller.on_animation_state_changed(AnimationStateChanged(world.knight.state))
-        world.knight.heading_left = save.intent.facing_left
-        return world
+                part.restore(save.parts.get(name))
+        for post, foe in self.posts.items():
+            with at(post):
+                if post in save.foes:
+                    foe.restore(save.foes[post])
+                else:
+                    foe.return_to_post()
+        self.tick, self.hit_stop, self.progress = save.tick, save.hit_stop, save.progress
+        self.log, self.cues = deque(save.log, KEPT), deque(save.cues, KEPT)
+        self.controller.on_animation_state_changed(self.knight.news())
+        self._show_actors()
 
     @classmethod
     def load(cls, cast: Cast, path: Path) -> World:
-        save = read_save(path)
+        """A new world, so that a bad save cannot harm the one being played."""
+        save = read_save(path, cast.classic)
+        world = cls(cast, save.moves)
         with at(path):
-            return cls.restored(cast, save)
+            world.restore(save)
+        return world
 
-    def recast(self, cast: Cast) -> World:
-        """This moment with other art. If the knight's state is gone, he stands where he was."""
-        save = self.snapshot()
-        try:
-            return World.restored(cast, save)
-        except LoadError:
-            stand_in = Knight(cast["knight"], Bus(), self.hero.x)
-            stand_in.set_target(str(self.knight.target))
-            stand_in.facing_left = self.knight.facing_left
-            stand_in.replan()
-            save.knight.sprite = stand_in.snapshot()
-            return World.restored(cast, save)
-
-    def _machines(self) -> dict[str, Machine[Any]]:
+    def _parts(self) -> dict[str, Controller | Actor | Camera]:
         return {
-            **self.controller.machines,
-            "gate": self.gate.machine,
-            "beacon": self.beacon.machine,
+            "controller": self.controller,
+            "knight": self.hero,
+            "gate": self.gate,
+            "beacon": self.beacon,
+            "camera": self.camera,
         }

@@ -21,7 +21,8 @@ from knight_demo.world.cast import load_cast
 from knight_demo.world.session import Session
 from knight_demo.world.world import TICK, World
 
-from ..playing import EVERY_INPUT, ROOT, bot
+from ..bots import bot
+from ..playing import EVERY_INPUT, ROOT
 from .timing import race, table
 
 # Each program prints its CPU time at the first flip, interpreter start included, and stops.

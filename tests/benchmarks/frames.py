@@ -10,7 +10,7 @@ from knight_demo.app import App
 from knight_demo.world import level
 from knight_demo.world.world import TICK
 
-from ..playing import bot
+from ..bots import bot
 from .timing import table
 
 ROUNDS = 3

@@ -11,7 +11,8 @@ import pygame
 from knight_demo.app import App
 from knight_demo.world.world import TICK
 
-from ..playing import EVERY_INPUT, Player, bot
+from ..bots import bot
+from ..playing import EVERY_INPUT, Player
 from .timing import table
 
 TICKS_A_DRAWING = 6
@@ -31,7 +32,7 @@ def main():
         player = Player(App(save_file=Path(folder, "save.json")))
         session = player.app.session
         for tick in range(1, 60 * 60 * 60 + 1):
-            session.pending += bot(player.world, careful=False)
+            session.pending += bot(player.world, eager=True)
             if dice.random() < 0.05:
                 wins += player.world.beacon.lit
                 session.pending.append(dice.choice(EVERY_INPUT))

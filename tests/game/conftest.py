@@ -1,22 +1,27 @@
 import shutil
 
 import pytest
+from hypothesis import strategies as st
 
 from knight_demo.animation import ASSETS
-from knight_demo.world.world import World
+from knight_demo.controller import Input
+from knight_demo.world import World
 
-from ..playing import bot
+from ..bots import ANSWERS, bot
 
 
 @pytest.fixture(scope="session")
 def moments(cast):
-    """Saves from all through a reckless game: every foe, a death, the way back and the ending."""
+    """A strategy: saves from all through a game, with a death, both sets and the ending."""
     world, saves = World(cast), []
     while not world.beacon.lit and world.tick < 6000:
-        world.step(bot(world, careful=False))
+        heedless = world.progress.wounds < 5
+        switch = [Input("press", "moves")] if world.tick % 500 == 499 else []
+        world.step(bot(world, {} if heedless else ANSWERS, eager=True) + switch)
         if world.tick % 7 == 0 or world.beacon.lit:
             saves.append(world.snapshot())
-    return saves
+    assert world.beacon.lit
+    return st.integers(0, len(saves) - 1).map(lambda index: saves[index])
 
 
 @pytest.fixture

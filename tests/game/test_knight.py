@@ -1,19 +1,20 @@
 """The chain from controller through bus to knight, in the safe yard."""
 
+import re
 from itertools import groupby, pairwise
 
 import pytest
 from hypothesis import given
 
+from knight_demo.animation import LoadError
 from knight_demo.bus import Bus
+from knight_demo.controller import Controller
 from knight_demo.messages import AnimationDone, AnimationStateChanged, SetTarget, Trigger
-from knight_demo.world import level
-from knight_demo.world.cast import load_cast
-from knight_demo.world.world import World
+from knight_demo.world import World, level, load_cast
 
 from ..playing import EVERY_INPUT, edit, play, random_ticks
 
-IN_THE_YARD = [given for given in EVERY_INPUT if given.name != "interact"]
+IN_THE_YARD = [given for given in EVERY_INPUT if given.name not in ("interact", "moves")]
 
 
 def spans(rows, *fields):
@@ -62,6 +63,25 @@ def test_the_bus_delivers_only_when_drained_and_replies_wait_their_turn():
     assert heard == []
     assert bus.drain() == [Trigger("a"), AnimationDone("b"), AnimationDone("a")]
     assert heard == [AnimationDone("b"), AnimationDone("a")]
+
+
+def test_the_controllers_machines_are_what_post_its_messages():
+    controller = Controller(bus := Bus())
+    controller.posture.send("crouch")
+    controller.locomotion.send("move")
+    assert not controller.posture.send("jump")
+    controller.posture.send("attack")
+    assert bus.drain() == [
+        SetTarget("crouching_idle", facing_left=False),
+        SetTarget("crouching_run", facing_left=False),
+        Trigger("crouching_attack"),
+    ]
+
+
+def test_an_input_does_nothing_that_its_machine_does_not_take(world):
+    world.controller.locomotion.close()
+    world.controller.posture.close()
+    assert states(world, "0+right 1+crouch 2+attack") == ["standing_idle"]
 
 
 def test_highlights_follow_the_knight_and_not_the_keys(world):
@@ -197,7 +217,7 @@ def test_he_keeps_to_his_graph_turns_to_turn_and_settles_on_the_target(cast, tic
         passed = {state, *(target for _, target in taken[seen:])}
         if not any("crouch" in state for state in passed):
             assert (world.knight.facing_left != facing_left) == turned
-    assert all(target in cast["knight"].states[source].to for source, target in taken)
+    assert all(target in (source, *cast.classic.states[source].to) for source, target in taken)
     assert all(a[1] == b[0] for a, b in pairwise(taken))
     assert SetTarget(world.knight.state, world.knight.facing_left) == world.controller.target
 
@@ -224,3 +244,29 @@ def test_an_added_crouched_state_is_crouched_and_never_leaves_him_facing_backwar
     play(world, "0+crouch 10+right 20-right", 25)
     assert (world.knight.state, world.knight.crouched) == ("stop", True)
     assert spans(play(world, "0+left"), "state", "facing")[1:] == [("crouching_run", "left")]
+
+
+def test_a_state_with_no_data_takes_ours_by_name(knight_file, world):
+    knight_file.write_text(re.sub(r"(?m)^data = .*", "", knight_file.read_text("utf-8")), "utf-8")
+    short = "0+right 2+jump 3+attack 4+crouch 60+left 70+roll"
+    assert play(World(load_cast(knight_file)), short) == play(world, short)
+
+
+def test_a_slower_jump_clip_makes_the_same_height_over_its_own_length(knight_file):
+    edit(knight_file, "jump = { fps = 15", "jump = { fps = 10")
+    heights = [row["y"] for row in play(World(load_cast(knight_file)), "0+jump", 49)]
+    assert (heights[24], heights[47] > 0, heights[48]) == (40, True, 0)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('motion = "dash"', 'motoin = "dash"', 'roll.: data: no key "motoin"; did you mean'),
+        ('motion = "dash"', 'motion = "zoom"', 'data: motion: it cannot be "zoom"'),
+        ('crouching = ""', 'crouching = "hurt"', 'standing_jump.: data: no one-shot "hurt"'),
+    ],
+)
+def test_wrong_data_is_refused_with_its_state(knight_file, old, new, message):
+    edit(knight_file, old, new)
+    with pytest.raises(LoadError, match=f"knight.toml: .*{message}"):
+        load_cast(knight_file)

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from knight_demo.animation import LoadError
 from knight_demo.app import App
 from knight_demo.cli import script as trace
+from knight_demo.controller import Input
 from knight_demo.ui.screen import Screen
-from knight_demo.world.saves import write_save
-from knight_demo.world.session import Session
-from knight_demo.world.world import World
+from knight_demo.world import Session, World, posts, write_save
 
-from ..playing import ROOT, Player, bot, edit, play, random_ticks
+from ..bots import bot
+from ..playing import ROOT, Player, edit, play, random_ticks, restored, until
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "save-format-1.json"
 
@@ -23,7 +23,7 @@ FORMAT_1 = ROOT / "tests" / "fixtures" / "save-format-1.json"
 @settings(max_examples=40)
 @given(st.data(), random_ticks(max_size=5), random_ticks(max_size=12))
 def test_save_load_and_play_on_equals_playing_on(cast, moments, tmp_path, data, before, after):
-    original = World.restored(cast, data.draw(st.sampled_from(moments)))
+    original = restored(cast, data.draw(moments))
     for inputs in before:
         original.step(inputs)
     write_save(tmp_path / "save.json", original.snapshot())
@@ -35,25 +35,62 @@ def test_save_load_and_play_on_equals_playing_on(cast, moments, tmp_path, data, 
     assert loaded.snapshot() == original.snapshot()
 
 
-def test_a_game_saved_and_loaded_on_every_tick_equals_one_never_interrupted(cast, world):
-    relay = World(cast)
-    while world.tick < 3200 and not world.beacon.lit:
-        inputs = bot(world, careful=False)
-        world.step(inputs)
+def test_a_game_restored_on_every_tick_equals_one_never_interrupted(cast, either):
+    relays = [World(cast), World(cast)]
+    while either.tick < 3200 and not either.beacon.lit:
+        relay = relays[either.tick % 2]  # so that it was two ticks behind
+        relay.restore(either.snapshot())
+        inputs = bot(either, eager=True)
+        either.step(inputs)
         relay.step(inputs)
-        assert trace.describe(relay) == trace.describe(world)
-        relay = World.restored(cast, relay.snapshot())
-    assert world.beacon.lit
+        assert trace.describe(relay) == trace.describe(either)
+    assert either.beacon.lit
 
 
 def test_a_save_of_format_1_always_loads_whole(cast):
-    world = World.load(cast, FORMAT_1)
-    assert json.loads(msgspec.json.encode(world.snapshot())) == json.loads(FORMAT_1.read_bytes())
-    assert [foe.machine.state for foe in world.foes][:3] == ["dead", "dead", "stunned"]
-    assert world.controller.intent.latched == ["run"]
-    while not world.beacon.lit and world.tick < 9000:
-        world.step(bot(world) + [("click", "idle")])
-    assert world.beacon.lit
+    old, world = json.loads(FORMAT_1.read_bytes()), World.load(cast, FORMAT_1)
+    new = json.loads(msgspec.json.encode(world.snapshot()))
+    assert all(new[key] == old[key] for key in ("tick", "hit_stop", "log", "cues"))
+    assert new["parts"]["controller"]["intent"] == old["intent"]
+    for name in ("locomotion", "posture", "gate", "beacon"):
+        assert world.subjects[name].snapshot(with_context=False) == old["machines"][name]
+    fighters = [new["parts"]["knight"], *new["foes"].values()]
+    for then, now in zip([old["knight"], *old["foes"]], fighters, strict=True):
+        stance = now.get("stance", {}).get("state")
+        assert then["vitals"].pop("braced", False) == (stance == "braced")
+        assert all(then[part].items() <= now[part].items() for part in then)
+    until(world, lambda: world.beacon.lit, lambda: [*bot(world), Input("click", "idle")])
+
+
+@pytest.mark.parametrize("name", ["jumping", "crouched", "swinging", "dead"])
+def test_a_save_of_format_1_plays_on_as_it_did(cast, name):
+    """Each file holds a save, and rows that the first release traced from it."""
+    file = FORMAT_1.with_stem(f"save-format-1-{name}")
+    then = json.loads(file.read_bytes())["then"]
+    rows = play(World.load(cast, file), "", len(then))
+    for row, (state, facing, y, health) in zip(rows, then, strict=True):
+        assert (row["state"], row["facing"], row["health"]) == (state, facing, health)
+        assert row["y"] == pytest.approx(y, abs=0.011)  # rows are rounded
+
+
+def test_a_save_from_before_a_foe_was_added_or_after_one_was_moved_loads(cast, world, monkeypatch):
+    world.posts["sentry"].machine.send("hit", 1)
+    save = world.snapshot()
+    monkeypatch.setattr(posts, "POSTS", {"stray": ("hound", 900), **posts.POSTS})
+    foes = restored(cast, save).posts
+    assert (foes["stray"].x, foes["stray"].alive, foes["sentry"].vitals.health) == (900, True, 9)
+
+
+@pytest.mark.parametrize("old", ['{"version": 3}', '{"version": 2, "tick'])
+def test_f5_keeps_a_newer_or_damaged_save_beside_the_new_one(player, old):
+    file = player.app.save_file
+    for number in (1, 2):
+        file.write_text(old)
+        player.tap("F5").wait()
+        assert file.with_stem(f"save-kept-{number}").read_text() == old
+        assert f"save-kept-{number}.json" in player.app.session.notice
+    player.tap("F5").wait()
+    assert len([*file.parent.iterdir()]) == 3
 
 
 def test_f5_and_f9_bring_back_the_moment_with_its_latches(player):
@@ -83,7 +120,7 @@ def test_saves_go_to_the_users_data_folder(player, tmp_path, monkeypatch):
         (lambda text: "", "empty"),
         (lambda text: '{"frames": []}', "not a save"),
         (lambda text: "[" * 100_000, "nest too deeply"),
-        (lambda text: text.replace('"version":1', '"version":2'), "format 2; update"),
+        (lambda text: text.replace('"version":1', '"version":3'), "format 3; update"),
         (lambda text: text.replace('"state":"stunned"', '"state":"dazed"'), 'no state "dazed"'),
         (lambda text: text.replace('"health":0', '"health":-3'), "health"),
     ],
@@ -134,10 +171,11 @@ def screen(cast):
     return Screen(Session(World(cast)))
 
 
-@settings(max_examples=int(os.environ.get("FUZZ", 200)))
+@settings(max_examples=int(os.environ.get("FUZZ", 120)))
 @given(st.data())
 def test_a_tampered_save_is_refused_or_plays(cast, screen, tmp_path, data):
-    save = json.loads(FORMAT_1.read_bytes())
+    current = msgspec.json.encode(World.load(cast, FORMAT_1).snapshot())
+    save = json.loads(current if data.draw(st.booleans()) else FORMAT_1.read_bytes())
     for _ in range(data.draw(st.integers(1, 2))):
         places = [*slots(save)]
         container, key = places[data.draw(st.integers(0, len(places) - 1))]

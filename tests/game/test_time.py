@@ -5,9 +5,8 @@ from hypothesis import strategies as st
 
 from knight_demo.cli import script as trace
 from knight_demo.world.timeline import REWIND_TICKS, Timeline
-from knight_demo.world.world import World
 
-from ..playing import play, random_ticks
+from ..playing import play, random_ticks, restored
 
 
 def test_pausing_and_stepping_give_the_same_ticks_as_playing(player, world):
@@ -79,7 +78,7 @@ def test_ten_seconds_are_remembered_and_little_more(world):
 @settings(max_examples=20)
 @given(st.data(), random_ticks(max_size=12))
 def test_rewinding_and_playing_on_equals_playing_on(cast, moments, data, ticks):
-    timeline, seen = Timeline(World.restored(cast, data.draw(st.sampled_from(moments)))), []
+    timeline, seen = Timeline(restored(cast, data.draw(moments))), []
     for inputs in [[], *ticks]:
         timeline.step(inputs)
         seen.append((trace.describe(timeline.world), timeline.world.snapshot()))

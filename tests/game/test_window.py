@@ -168,6 +168,7 @@ def test_f1_shows_the_help_and_time_waits_until_it_is_closed(player):
 
 def test_clicking_the_gate_opens_it_and_inspects_it(player):
     player.world.knight.position.x = level.GATE - 100
+    player.wait()
     gate = next(a for a in hud.actors(player.world) if a.subject is player.world.gate.machine)
     assert player.click(gate.body.center).wait()["gate"] == "opening"
     assert player.app.screen.panel.viewer.track.subject is player.world.gate.machine
@@ -180,6 +181,7 @@ def test_tab_a_tab_or_an_actor_chooses_what_to_inspect(player):
     player.click(tab(5).center).wait()
     assert screen.panel.viewer.track.subject is world.foes[2].machine
     world.knight.position.x = world.foes[0].x - 150
+    player.wait()
     coward = next(actor for actor in hud.actors(world) if actor.foe)
     player.click(coward.body.center).wait()
     assert screen.panel.viewer.track.subject is world.foes[0].machine
