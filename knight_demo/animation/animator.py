@@ -48,7 +48,7 @@ class Animator:
             return self._callbacks.raise_first()
         on_its_way = name == walker.waiting and walker.patience == inf
         walker.drop_waiting(name)
-        if character.buffer is not None and not (walker.playing.loop or on_its_way):
+        if character.buffer is not None and not on_its_way:
             walker.patience = character.buffer
         walker.target, walker.waiting, walker.goal = target, name, None
         self.replan()

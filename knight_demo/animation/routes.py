@@ -90,7 +90,8 @@ class Walker:
         return moved
 
     def _entered(self, name: str) -> None:
-        self.patience = inf  # from here on the one-shot that waits is on its own route
+        if self.waiting in (self.goal, name):
+            self.patience = inf  # from here on the one-shot that waits is on its own route
         if name == self.waiting:
             self.waiting = None
         self.start(name)
