@@ -7,7 +7,7 @@ import gc
 from contextlib import suppress
 from copy import deepcopy
 from enum import Enum
-from types import FunctionType, MemberDescriptorType, ModuleType
+from types import FunctionType, MemberDescriptorType, ModuleType, SimpleNamespace
 from typing import Any
 
 GROUPS = "_Sprite__g"  # where pygame notes a sprite's groups, which only they may change
@@ -21,6 +21,8 @@ def save(context: Any) -> Any:
 
 def refill(context: Any, saved: Any, machine: object) -> Any:
     """The same context with the saved values, or a copy of those if it cannot be refilled."""
+    if isinstance(context, list | dict) and type(saved) is type(context):  # it may be a subclass
+        _set_attributes(context, _copy(_attributes(saved), saved, context), machine)
     if isinstance(context, list) and isinstance(saved, list):
         context[:] = _copy(list(saved), saved, context)
         return context
@@ -84,11 +86,12 @@ def _is_record(thing: object) -> bool:
     """Whether its attributes are all that there is to it, as is not so for a set or a `Random`."""
     if _is_live(thing):
         return _is_sprite(thing)
-    if isinstance(thing, (*NEVER_COPIED, tuple, set, str, int)):
+    if isinstance(thing, (*NEVER_COPIED, tuple, set, str, int, float)):
         return False
-    if hasattr(type(thing), "__slots__"):
+    if isinstance(thing, SimpleNamespace) or hasattr(type(thing), "__slots__"):
         return True
-    return hasattr(thing, "__dict__") and not hasattr(thing, "__setstate__")
+    has_more = hasattr(thing, "__setstate__") or type(thing).__reduce__ is not object.__reduce__
+    return hasattr(thing, "__dict__") and not has_more
 
 
 def _is_sprite(thing: object) -> bool:

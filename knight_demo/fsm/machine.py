@@ -99,7 +99,7 @@ class Machine(Configuration[C]):
             for move in moves:
                 event = move.event if payload is None else Event(move.event.name, payload)
                 if move.guard is None or self._call(move.guard, self.context, event):
-                    break
+                    break  # at the latest on the last move, which is the refusal
             if move.resumes:
                 move = resumed(move, self._leaf, self._remembered)
             if move.before:
@@ -157,16 +157,16 @@ class Machine(Configuration[C]):
         """Before the entry hooks, so that a snapshot taken by one of them is whole."""
         self._remembered = move.remembering(self._remembered)
         if not self._closed:
-            self._clocks = timers.after(move, self._clocks, self.context, self._errors)
+            self._clocks = timers.carry_over(move, self._clocks, self.context, self._errors)
 
     def _fire_timers(self, dt: float) -> None:
         fired = 0
         timer, left = timers.advance(self._clocks, dt)
         while timer:
-            fired += 1
-            timers.check_progress(self._leaf.path, fired, dt - left, dt)
             self._step(timer, None)
             self._drain()
+            fired += 1
+            timers.check_progress(self._leaf.path, fired, dt - left, dt)
             timer, left = timers.advance(self._clocks, left)
 
     def _run_update_hook(self, node: Node, dt: float) -> bool:

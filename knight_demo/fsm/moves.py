@@ -67,8 +67,9 @@ def plan(chart: Chart[Any], leaf: Node, cause: Cause) -> tuple[Move, ...]:
     """The moves to try, in order. The last always passes: it is the refusal."""
     if len(leaf.moves) >= MAX_KEPT:
         leaf.moves.clear()
-    leaf.moves[cause] = (_start(leaf),) if cause is Command.START else _moves(chart, leaf, cause)
-    return leaf.moves[cause]
+    moves = (_start(leaf),) if cause is Command.START else _moves(chart, leaf, cause)
+    leaf.moves[cause] = moves
+    return moves
 
 
 def resumed(move: Move, leaf: Node, remembered: Mapping[Node, Node]) -> Move:

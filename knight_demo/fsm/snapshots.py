@@ -59,7 +59,7 @@ def parse(snapshot: Mapping[str, Any], chart: Chart[Any]) -> Place:
 
 
 def _clocks(node: Node, elapsed: list[float | None], then: list[float] | None) -> list[Clock]:
-    """`elapsed` is in the order of the delays as they were `then`, which is as declared."""
+    """`then` has the delays as saved, in declared order; `elapsed` goes shortest delay first."""
     computed = any(callable(timer.delay) for timer in node.timers)
     if len(elapsed) != len(node.timers) or (computed and not then):
         raise ChartError(f'state "{node.path}" has other timers now')
@@ -69,9 +69,8 @@ def _clocks(node: Node, elapsed: list[float | None], then: list[float] | None) -
         clocks.append(Clock(timer, _seconds(delay)))
     now = [clock.delay for clock in clocks]
     order = then if then and sorted(then) != sorted(now) else now  # a delay may have been retuned
-    for index, seconds in zip(
-        sorted(range(len(now)), key=lambda i: order[i]), elapsed, strict=True
-    ):
+    shortest_first = sorted(range(len(clocks)), key=lambda index: order[index])
+    for index, seconds in zip(shortest_first, elapsed, strict=True):
         clocks[index].spent = seconds is None
         clocks[index].elapsed = 0.0 if seconds is None else _seconds(seconds)
     return sorted(clocks, key=lambda clock: clock.delay)

@@ -32,7 +32,7 @@ class Clock:
         return RunningTimer(self.timer.state.path, self.delay, self.elapsed)
 
 
-def after(
+def carry_over(
     move: Move, clocks: tuple[Clock, ...], context: object, errors: list[Exception]
 ) -> tuple[Clock, ...]:
     """The clocks of the states that stay, then new ones for those entered, shortest first."""

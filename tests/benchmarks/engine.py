@@ -416,7 +416,7 @@ def beside_peers():
     rows = [compared(name, event_jobs(load), EVENTS) for name, load in WORKLOADS.items()]
     rows.append(compared("idle update (peers: an empty event)", idle_jobs(), EVENTS))
     rows.append(compared(f"making {MACHINES:,} machines, each", making_jobs(False), MACHINES))
-    # Ours makes its history at the first change of state, so the row above flatters it.
+    # Some put work off until the first event, so the row above flatters them.
     rows.append(compared("the same, with a first event", making_jobs(True), MACHINES))
     header = ["workload", "ours", "floor", *PEERS, "fastest peer / ours", "ours / floor"]
     table("Microseconds per event, default settings", header, rows)

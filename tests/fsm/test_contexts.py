@@ -124,6 +124,26 @@ def test_any_other_context_is_replaced(make):
     assert (held, machine.context) == (make(1), make(2))
 
 
+@pytest.mark.parametrize("base", [pygame.Vector2, pygame.Rect, deque, list])
+def test_a_subclass_of_a_built_in_type_gets_its_items_back(base):
+    kind, items = type("Own", (base,), {}), [1, 2, 3, 4][: 2 if base is pygame.Vector2 else 4]
+    machine = Machine(CHART, kind(items))
+    saved = machine.snapshot()
+    machine.context[0] = 9
+    machine.restore(saved)
+    assert list(machine.context) == items
+
+
+@pytest.mark.parametrize("base", [dict, list])
+def test_a_subclass_of_dict_or_list_gets_its_attributes_back_too(base):
+    held = type("Own", (base,), {})()
+    held.health, machine = 3, Machine(CHART, held)
+    saved = machine.snapshot()
+    machine.send("hit")
+    machine.restore(saved)
+    assert (machine.context is held, held.health) == (True, 3)
+
+
 def test_dice_roll_the_same_after_a_restore():
     machine = Machine(CHART, Random(1))
     saved, roll = machine.snapshot(), machine.context.random()

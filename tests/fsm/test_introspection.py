@@ -1,6 +1,6 @@
 from knight_demo.fsm import ANY, Chart, Edge, State, Transition
 
-from .helpers import never
+from .helpers import never, raises
 
 ROOM = State(initial="x", states={"x": State(to=["y"], data=5), "y": State(to=ANY)}, remember=True)
 START = State(on={"go": [Transition("room", never), "room"], "hum": Transition()}, after={0.5: "a"})
@@ -27,6 +27,17 @@ def test_edges_events_and_timers_all_make_a_state_reachable():
     a = State(to=["b"], on={"go": Transition("c", never)}, after={1: "d"})
     states = {"a": a, "b": State(), "c": State(), "d": State(), "e": State(to=["f"]), "f": State()}
     assert Chart("a", states).unreachable() == ["e", "f"]
+
+
+def test_a_computed_delay_makes_a_state_reachable_without_being_asked():
+    states = {"a": State(after={raises(AssertionError()): "b"}), "b": State(), "c": State()}
+    assert Chart("a", states).unreachable() == ["c"]
+
+
+def test_a_chart_lists_its_events_and_finds_routes_with_no_machine():
+    assert CHART.events == ("go", "hum")
+    assert CHART.find_path("room", "a") == ["room.y", "a"]
+    assert CHART.find_path("room", "a", avoid=["room.y"]) is None
 
 
 def test_an_initial_child_is_unreachable_if_its_parent_is_never_entered_by_name():

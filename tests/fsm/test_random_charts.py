@@ -93,6 +93,21 @@ def test_find_path_is_legal_and_the_first_of_the_shortest(game):
 
 
 @given(games())
+def test_edges_and_mermaid_show_every_timer_and_condition(game):
+    specs, expected = game[0], set()
+    for path, spec in specs.items():
+        labelled = [("when guard" if way.divisor else "always", way) for way in spec.when]
+        for beats, ways in spec.after.items():
+            label = "after drawn" if beats == spec.computed else f"after {beats * BEAT:g}s"
+            labelled += [(label, way) for way in ways]
+        expected |= {(dotted(path), label, dotted(w.target)) for label, w in labelled if w.target}
+    chart = real_machine(specs).chart
+    assert {edge for edge in chart.edges() if edge.event not in (None, *chart.events)} == expected
+    ids, lines = list(chart.nodes).index, chart.to_mermaid().splitlines()
+    assert {f"    s{ids(a)} --> s{ids(b)}: {label}" for a, label, b in expected} <= set(lines)
+
+
+@given(games())
 def test_no_state_called_unreachable_is_ever_entered(game):
     machine = played(*game)
     assert not {f"+{path}" for path in machine.chart.unreachable()} & set(machine.context["log"])

@@ -110,7 +110,14 @@ def test_a_clock_reading_given_for_dt_is_refused_at_once():
     machine = flat(a=State(after={1: Transition("a", action=note("ring"), reenter=True)}))
     with pytest.raises(ChartError, match="dt is not the time since the last update"):
         machine.update(1.8e9)
-    assert len(machine.context) == 10_000
+    assert len(machine.context) == 10_001
+
+
+def test_timers_go_on_after_an_update_that_was_refused():
+    machine = flat(a=State(after={1: Transition("a", reenter=True)}))
+    with pytest.raises(ChartError, match="still not settled"):
+        machine.update(1.8e9)
+    assert machine.timers == [("a", 1, 0)]
 
 
 # Computed delays
