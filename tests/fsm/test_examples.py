@@ -1,3 +1,4 @@
+import re
 import runpy
 from pathlib import Path
 
@@ -37,3 +38,9 @@ def test_an_example_prints_what_it_should(path, capsys):
 
 def test_no_example_has_gone_missing():
     assert {path.stem for path in EXAMPLES.glob("*.py")} == set(OUTPUT)
+
+
+def test_the_lessons_diagram_is_what_its_chart_writes():
+    lesson, names = (EXAMPLES.parents[1] / "lesson.md").read_text("utf-8"), {"__name__": __name__}
+    exec("".join(re.findall(r"```python\n(.*?)```", lesson, re.DOTALL)), names)
+    assert f"```mermaid\n{names['chart'].to_mermaid()}```" in lesson

@@ -38,3 +38,9 @@ def test_conditions_are_edges_and_make_states_reachable():
     assert list(chart.edges()) == [("p.x", "when never", "out"), ("out", "when always", "far")]
     assert chart.unreachable() == ["p.y"]
     assert "s1 --> s3: when never" in chart.to_mermaid()
+
+
+def test_a_parents_condition_holds_back_the_rest_even_when_its_target_is_active():
+    machine = family(Transition("p.x", always), Transition("y", always))
+    machine.update(1)
+    assert (machine.state, machine.history) == ("p.x", [])
