@@ -69,6 +69,7 @@ def test_a_pages_links_lead_somewhere_and_its_examples_run(page, tmp_path, monke
             exec(compile(body, page.name, "exec"), namespace)
         for line in re.findall(r"^knight-demo (trace \S+\.txt [^#|\n]*)", body, re.MULTILINE):
             assert main(shlex.split(line)) == 0, capfd.readouterr().err
+    pygame.quit()
 
 
 def test_the_readmes_recording_is_animated_and_small():

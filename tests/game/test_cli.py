@@ -131,6 +131,32 @@ def test_a_mistake_is_one_line_and_status_2_and_harms_nothing(run, script, argum
     assert script.read_text("utf-8") == SCRIPT
 
 
+@pytest.mark.parametrize("option", ["--save", "--screenshot"])
+@pytest.mark.parametrize("name", ["knight.toml", "knight.png", "knight.json"])
+def test_trace_overwrites_no_file_but_one_that_it_could_have_made(
+    run, script, knight_file, option, name
+):
+    file = knight_file.with_name(name)
+    before = file.read_bytes()
+    status, _, err = run("trace", script, option, file)
+    assert (status, file.read_bytes()) == (2, before)
+    assert "would overwrite a file that is not" in err
+    for _ in range(2):
+        assert run("trace", script, "--ticks", 1, option, file.with_stem("new"))[0] == 0
+
+
+def test_a_failed_screenshot_leaves_the_old_one_whole_and_no_litter(run, script, monkeypatch):
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    picture = script.with_name("window.png")
+    run("trace", script, "--ticks", 1, "--screenshot", picture)
+    before = picture.read_bytes()
+    monkeypatch.setattr("os.fsync", disk_full)
+    assert "No space left" in run("trace", script, "--screenshot", picture)[2]
+    assert (picture.read_bytes(), {*script.parent.iterdir()}) == (before, {script, picture})
+
+
 WORDS = st.sampled_from(["0", "17", "²", "٣", "1e3", "press", "click", "left", "turn", "#", "\n"])
 
 

@@ -11,7 +11,7 @@ from knight_demo.world import Poke, World, level, load_cast
 
 from ..animation.packs import fantasy_knight
 from ..bots import bot
-from ..playing import EVERY_INPUT, duel, play, random_ticks, restored, runs, until
+from ..playing import EVERY_INPUT, duel, edit, play, random_ticks, restored, runs, until
 
 # The gate
 
@@ -69,6 +69,11 @@ def test_a_dodge_lasts_24_ticks_of_the_roll(either):
 
 def test_a_second_roll_dodges_again(either):
     assert dodging_ticks(either, "0 25") == [*range(24), *range(28, 52)]
+
+
+def test_a_roll_begun_during_a_dodge_renews_it(knight_file):
+    edit(knight_file, "roll = { fps = 15", "roll = { fps = 30")
+    assert dodging_ticks(World(load_cast(knight_file)), "0 5") == [*range(14 + 24)]
 
 
 @pytest.mark.parametrize("rolls_at", range(0, 70, 6))
