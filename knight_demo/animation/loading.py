@@ -68,7 +68,8 @@ def _from_sheet(path: Path) -> Character:
 
 def _from_file(file: CharacterFile, folder: Path, own: list[Path]) -> Character:
     clips, files = _clips(file, folder)
-    states = make_states(file.states, clips)
+    written_first = {name: clips[name] for name in (*file.clips, *clips)}  # to start in one
+    states = make_states(file.states, written_first)
     if file.initial and file.initial not in states:
         raise LoadError(f"initial: {unknown('state', file.initial, states)}")
     initial = file.initial or _first(states)

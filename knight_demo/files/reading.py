@@ -43,9 +43,11 @@ def check_name(name: str) -> None:
 
 
 def read_bytes(path: Path, max_mb: int) -> bytes:
+    limit = max_mb * 2**20
     with path.open("rb") as file:
-        data = file.read(max_mb * 2**20 + 1)
-    if len(data) > max_mb * 2**20:
+        # `read` sets aside all that it is asked for. A pipe has no size.
+        data = file.read(min(path.stat().st_size or limit, limit) + 1)
+    if len(data) > limit:
         raise LoadError(f"the file is over the limit of {max_mb} MB")
     return data
 

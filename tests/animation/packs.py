@@ -10,6 +10,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from knight_demo.animation import Character, load_character
+
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 
 FANTASY_STRIPS = {
@@ -24,6 +26,9 @@ FANTASY_STRIPS = {
     "_Crouch.png": 1,
     "_CrouchWalk.png": 8,
     "_CrouchAttack.png": 4,
+    "_Roll.png": 12,
+    "_Hit.png": 1,
+    "_DeathNoMovement.png": 10,
 }
 
 
@@ -38,6 +43,24 @@ def number(image):
 
 def numbers(clip):
     return [number(frame.look().image) for frame in clip.frames]
+
+
+def played(source):
+    """The numbers of each clip of a character, or of its file."""
+    character = source if isinstance(source, Character) else load_character(source)
+    return {name: numbers(clip) for name, clip in character.clips.items()}
+
+
+def pictures(clip):
+    """Each frame, untrimmed."""
+    images = []
+    for frame in clip.frames:
+        image, box = frame.cell.trimmed()
+        images.append(Image.new("RGBA", frame.cell.size))
+        if box:
+            pixels = pygame.image.tobytes(image, "RGBA")
+            images[-1].paste(Image.frombytes("RGBA", box.size, pixels), box.topleft)
+    return images
 
 
 def strip(path, count, size=(8, 8), *, first=0, columns=None, body=None):
@@ -97,6 +120,21 @@ def png(width, height, *chunks, depth=8, kind=6):
     """A PNG put together by hand, so that it can claim any size."""
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, depth, kind, 0, 0, 0))
     return b"\x89PNG\r\n\x1a\n" + header + b"".join(chunks) + chunk(b"IEND")
+
+
+def gif(size, *pictures):
+    """A GIF put together by hand. Colours 0 to 7 are those of the same numbers."""
+    colours = b"".join(bytes(colour(i)[:3]) for i in range(8))
+    return b"GIF89a" + struct.pack("<HHB2x", *size, 0x82) + colours + b"".join(pictures) + b";"
+
+
+def picture(text, at=(0, 0), *, disposal=1, clear=None, interlaced=False, size=None):
+    """One picture of a GIF, from rows of digits such as "01 23"."""
+    rows = text.split()
+    control = struct.pack("<BHB", disposal << 2 | (clear is not None), 10, clear or 0)
+    place = struct.pack("<HHHHB", *at, *(size or (len(rows[0]), len(rows))), 0x40 * interlaced)
+    codes = bytes([128, *map(int, "".join(rows)), 129])  # of 8 bits: start, the pixels, end
+    return b"!\xf9\4" + control + b"\0," + place + bytes([7, len(codes)]) + codes + b"\0"
 
 
 def drawn(sprite, size=(40, 40)):

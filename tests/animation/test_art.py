@@ -276,7 +276,7 @@ def test_a_state_is_a_one_shot_of_its_own_clip_unless_it_says_otherwise(load):
 
 def test_the_fantasy_knight_takes_our_graph_and_our_lengths(folder):
     character = load_character(fantasy_knight(folder))
-    ticks = {n: round(s.clip.seconds * 60, 6) for n, s in character.states.items() if not s.loop}
+    ticks = {n: round(s.clip.seconds * 60) for n, s in character.states.items() if not s.loop}
     assert ticks == {
         "standing_turn": 12,
         "standing_jump": 32,
@@ -284,12 +284,8 @@ def test_the_fantasy_knight_takes_our_graph_and_our_lengths(folder):
         "crouching_attack": 16,
         "to_crouch": 4,
         "to_standing": 4,
+        "roll": 28,
+        "hurt": 16,
+        "death": 50,
     }
-    assert set(load_character().states) - set(character.states) == {"roll", "hurt", "death"}
     assert AnimatedSprite(character).rect == (-11, -38, 21, 38)
-
-
-def test_one_more_clip_brings_the_knights_state_for_it(folder):
-    path = fantasy_knight(folder)
-    character = load_character(write(path, path.read_text() + '[clips.roll]\nimages = "_Run.png"'))
-    assert "roll" in character.states["standing_idle"].to

@@ -15,6 +15,7 @@ from .packs import chunk, entry, export, one_clip, png, strip, tag
 
 A = 'images = "a.png"\n'
 SHEET = 'sheet = "hero.json"'
+BACKSLASH = "between double quotes a backslash starts an escape; write paths with /"
 OVER = "the character is over the limit of"
 
 WRONG_FILES = [
@@ -120,6 +121,27 @@ WRONG_FILES = [
         one_clip() + '[states."b\\nc"]',
         "[states.b\\nc]: a name is one line of 1 to 100 characters; rename it",
     ),
+    ("fps = 15", 'it has no art; add [clips.idle] with images = "...", or name a sheet'),
+    (one_clip('images = "art\\run.png"'), f'[clips.a]: "art\\run.png": {BACKSLASH}'),
+    (one_clip('images = "art\\idle.png"'), f'images = "art\\idle.png": {BACKSLASH}'),
+    ('sheet = "C:\\Users"', f'sheet = "C:\\Users": {BACKSLASH}'),
+    ('sheet = "art\\the.json"', f'sheet: "art\\the.json": {BACKSLASH}'),
+    ('colour_key = "magenta"', "colour_key: expected a list, got text; write it like colour_key = [255, 0, 255]"),
+    ('faces = "up"', 'faces: it cannot be "up"; write it like faces = "left"'),
+    ("scale = 0", "scale: expected a number >= 0.001; write it like scale = 0.25"),
+    (one_clip(A + "colour_key = [0, 0, 0]"), "[clips.a]: colour_key belongs to the whole file; move it above every [table]"),
+    (one_clip(top="margin = 1"), "[clips.a]: margin is for a grid; add frame_size"),
+    (one_clip(A + "margin = 1"), "[clips.a]: a.png is 32x8, which 8x8 frames do not divide; correct frame_size, margin or spacing"),
+    (one_clip(A + "row = 1"), "[clips.a]: a.png has no row 1, only 0 to 0; correct frame_size, row or directions"),
+    (one_clip(A + "frames = { from = 1, to = 4 }"), "[clips.a]: frames: no frame 4; they count from 0 to 3"),
+    (one_clip(A + "frames = { form = 1 }"), '[clips.a]: frames: no key "form"; write it like frames = [0, 1, 2] or { from = 8, to = 15 }'),
+    (one_clip(A + 'names = "x"'), "[clips.a]: give images or names, not both"),
+    (one_clip('names = "walk*"', SHEET), '[clips.a]: names: the sheet has no frame "walk*"; choose from 0, 1, 2, 3'),
+    (one_clip(A + "durations = [80]"), "[clips.a]: durations: there are 1 for 4 frames; give one for each frame as it plays"),
+    (one_clip(A + "boxes.hit.4 = [0, 0, 1, 1]"), "[clips.a]: boxes.hit: no frame 4; they count from 0 to 3"),
+    (one_clip(A + 'directions = ["up", "up"]'), "[clips.a]: directions: one is listed twice; give each row or column its own"),
+    (one_clip(A + 'directions = ["down", "up"]'), "[clips.a]: up: a.png has no row 1, only 0 to 0; correct frame_size, row or directions"),
+    (one_clip(A + "up.fps = 5"), '[clips.a]: up: it has no art of its own; add images = "...", or list it in directions'),
 ]  # fmt: skip
 
 NO_FRAMES = 'it lists no "frames"; export the sheet as JSON, in hash or array form'
@@ -171,6 +193,24 @@ def test_a_wrong_sheet_gets_the_place_and_the_cure(folder, refusal, keys, messag
     export(folder, **keys)
     assert refusal(name="hero.json") == f"hero.json: {message}"
     assert refusal(SHEET) == f"hero.toml: hero.json: {message}"
+
+
+FRAME = '<SubTexture name="a" x="0" y="0" width="8" height="8"/>'
+WRONG_ATLASES = [
+    ("<TextureAtlas>\n<SubTexture", "XML is malformed: unclosed token: line 2, column 0"),
+    ('<?xml version="1.0" encoding="x"?><a/>', "XML is malformed: unknown encoding: x"),
+    ("<map/>", "it lists no <SubTexture>; export the atlas for Starling or Sparrow"),
+    ('<!DOCTYPE a [<!ENTITY b "ha">]><a>&b;</a>', "an atlas may have no <!DOCTYPE>; take it out"),
+    ("<a><TextureAtlas/><TextureAtlas/></a>", "it holds several atlases; export each to a file of its own"),
+    (FRAME.replace('x="0"', ""), 'frame a: the key "x" is missing'),
+    (FRAME.replace('x="0"', 'x="25"'), "frame a: it lies outside the 32x8 image; export both again"),
+    (f"<a>{'<SubTexture/>' * 50_001}</a>", f"{OVER} 50,000 frames; split it up"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("text", "message"), named(WRONG_ATLASES))
+def test_a_wrong_atlas_gets_the_place_and_the_cure(refusal, text, message):
+    assert refusal(text, "a.xml") == f"a.xml: {message}"
 
 
 def test_a_sheet_with_no_image_says_where_to_put_it(refusal):
@@ -249,7 +289,9 @@ def test_an_images_comments_and_profiles_never_reach_the_decoder(folder, load, m
     assert decoded == [png(1, 1, pixel)]
 
 
-@pytest.mark.parametrize(("name", "mb"), [("hero.toml", 1), ("hero.json", 16), ("hero.png", 64)])
+@pytest.mark.parametrize(
+    ("name", "mb"), [("hero.toml", 1), ("hero.json", 16), ("hero.xml", 16), ("hero.png", 64)]
+)
 def test_a_file_over_its_size_is_refused(folder, refusal, name, mb):
     export(folder)
     with (folder / name).open("wb") as file:

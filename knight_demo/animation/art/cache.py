@@ -10,7 +10,6 @@ import pygame
 from msgspec.structs import replace
 
 from ...files import LoadError, at, read_bytes
-from .aseprite import is_aseprite, read_aseprite
 from .bmp import read_bmp
 from .cells import CLEAR, Cell, with_alpha
 from .finding import Folders
@@ -24,6 +23,7 @@ READERS: dict[bytes, Callable[[bytes, Tally], list[Cell]]] = {  # by how the fil
     b"GIF8": read_gif,
     b"BM": read_bmp,
 }
+ASEPRITE = b"\xe0\xa5"  # after the file's length
 
 
 class Grid(NamedTuple):
@@ -77,11 +77,13 @@ class ArtCache(Tally):
         return self._cuts[path, grid]
 
     def _read(self, data: bytes) -> Animation:
+        if data[4:6] == ASEPRITE:  # first, since its length may spell "BM"
+            from .aseprite import read_aseprite  # here, to keep it out of every start-up
+
+            return Animation(*read_aseprite(data, self))
         for start, reader in READERS.items():
             if data.startswith(start):
                 return Animation(reader(data, self), [])
-        if is_aseprite(data):
-            return Animation(*read_aseprite(data, self))
         raise LoadError("this is not a PNG, GIF, BMP or Aseprite image; export it as PNG")
 
     def _rows(

@@ -1,6 +1,7 @@
 """Which cells of the art a clip's table means."""
 
 from functools import cached_property
+from math import prod
 from pathlib import Path
 
 from ...files import LoadError, at
@@ -17,6 +18,7 @@ class Chooser:
 
     def __init__(self, file: CharacterFile, sheet: Sheet, folder: Path, art: ArtCache) -> None:
         self.file, self.sheet, self.folder, self.art = file, sheet, folder, art
+        self._blank: dict[Cell, bool] = {}
 
     def cells(self, name: str, table: ClipTable) -> list[Cell]:
         """In playing order."""
@@ -36,9 +38,32 @@ class Chooser:
         cells: list[Cell] = []
         for image in _listed(table.images):
             for path in self.art.folders.find(self.art.folders.locate(self.folder, image)):
-                cells += _line(self.art.cut(path, grid), table, path)
+                cells += self._line(self.art.cut(path, grid), table, path)
                 check_limit("frames in clips", len(cells))
         return cells
+
+    def _line(self, rows: list[list[Cell]], table: ClipTable, path: Path) -> list[Cell]:
+        """The whole grid, or a row or column less the blank cells at its end, or one cell."""
+        if table.row is not None:
+            rows = [rows[_within("row", table.row, len(rows), path)]]
+        if table.column is not None:
+            column = _within("column", table.column, len(rows[0]), path)
+            rows = [[row[column]] for row in rows]
+        cells = [cell for row in rows for cell in row]
+        if table.row is None and table.column is None:
+            return cells
+        while cells and self._is_blank(cells[-1]):
+            cells.pop()
+        if not cells:
+            line = f"row {table.row}" if table.column is None else f"column {table.column}"
+            raise LoadError(f"{line} of {path.name} is blank; they count from 0")
+        return cells
+
+    def _is_blank(self, cell: Cell) -> bool:
+        if cell not in self._blank:
+            self.art.count("pixels in frames", prod(cell.size))
+            self._blank[cell] = cell.is_blank()
+        return self._blank[cell]
 
     def _from_sheet(self, name: str, table: ClipTable) -> list[Cell]:
         tags = self.sheet.tags
@@ -78,6 +103,15 @@ def check_frames(frames: list[int], length: int) -> None:
         raise LoadError(f"no frame {max(frames)}; they count from 0 to {length - 1}")
 
 
+def _within(kind: str, index: int, count: int, path: Path) -> int:
+    if index >= count:
+        raise LoadError(
+            f"{path.name} has no {kind} {index}, only 0 to {count - 1};"
+            f" correct frame_size, {kind} or directions"
+        )
+    return index
+
+
 def _listed(names: str | list[str]) -> list[str]:
     return [names] if isinstance(names, str) else names
 
@@ -89,26 +123,3 @@ def _chosen(cells: list[Cell], frames: list[int] | Span) -> list[Cell]:
     first, last = frames.first, len(cells) - 1 if frames.last is None else frames.last
     check_frames([first, last], len(cells))
     return cells[first : last + 1] if first <= last else cells[last : first + 1][::-1]
-
-
-def _line(rows: list[list[Cell]], table: ClipTable, path: Path) -> list[Cell]:
-    """The whole grid, or one row or column less the blank cells at its end."""
-    if table.row is not None and table.column is not None:
-        raise LoadError("give row or column, not both")
-    if table.row is not None:
-        kind, index, count = "row", table.row, len(rows)
-    elif table.column is not None:
-        kind, index, count = "column", table.column, len(rows[0])
-    else:
-        return [cell for row in rows for cell in row]
-    if index >= count:
-        raise LoadError(
-            f"{path.name} has no {kind} {index}, only 0 to {count - 1};"
-            f" correct frame_size, {kind} or directions"
-        )
-    cells = list(rows[index]) if kind == "row" else [row[index] for row in rows]
-    while cells and cells[-1].is_blank():
-        cells.pop()
-    if not cells:
-        raise LoadError(f"{kind} {index} of {path.name} is blank; they count from 0")
-    return cells

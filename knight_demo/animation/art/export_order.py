@@ -10,10 +10,11 @@ from itertools import pairwise
 
 from ...files import LoadError
 from .finding import without_suffix
+from .limits import check_limit
 from .timeline import FrameTag
 
 NUMBER = re.compile(r"[0-9]{1,9}$")
-LAYER = re.compile(r" \([^()]*\)( #|$| [0-9]+$)")
+LAYER = re.compile(r" \(([^()]*)\)( #|$| [0-9]+$)")
 USUAL_NAME = re.compile(r" [0-9]+\.ase(prite)?$")
 
 
@@ -24,8 +25,8 @@ def timeline_numbers(names: Sequence[str], tags: Sequence[FrameTag]) -> Sequence
         return numbers
     numbers = [int(found[0]) for stem in stems if (found := NUMBER.search(stem))]
     counting = len(numbers) == len(stems) and all(a != b for a, b in pairwise(stems))
-    layers = {NUMBER.sub("", stem) for stem in stems if LAYER.search(stem)}
-    if len(layers) > 1 and len({layer.partition(" (")[0] for layer in layers}) == 1:
+    layers = {found[1] for stem in stems if (found := LAYER.search(stem))}
+    if len(layers - {tag.name for tag in tags}) > 1:
         raise LoadError("its layers were exported apart; export it with Split Layers off")
     # The usual names count from 0, so one that starts at 1 has lost a blank frame.
     may_start_at_1 = not USUAL_NAME.search(names[0]) or any(tag.first == 0 for tag in tags)
@@ -58,13 +59,16 @@ def _split_by_tag(stems: Sequence[str], tags: Sequence[FrameTag]) -> list[int] |
 
 def _in_place(stems: Sequence[str], tags: Sequence[FrameTag], start: int) -> bool:
     """Whether each name ends in its place in the sheet, or in a tag that covers that place."""
-    for place, stem in enumerate(stems):
-        if _ends_in(stem, place + start):
-            continue
-        covering = (tag for tag in tags if tag.first <= place <= tag.last)
-        if not any(_ends_in(stem, place - tag.first + start, tag.name) for tag in covering):
-            return False
-    return True
+    astray = {place for place, stem in enumerate(stems) if not _ends_in(stem, place + start)}
+    spans = [(tag, tag.frames[: len(stems)]) for tag in tags]
+    check_limit("frames in tags", sum(len(span) for _, span in spans))
+    for tag, span in spans:
+        astray -= {
+            place
+            for place in astray.intersection(span)
+            if _ends_in(stems[place], place - tag.first + start, tag.name)
+        }
+    return not astray
 
 
 def _ends_in(stem: str, number: int, tag: str = "") -> bool:

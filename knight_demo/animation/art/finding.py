@@ -4,6 +4,7 @@ import fnmatch
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path, PureWindowsPath
 
 from ...files import BACKSLASH, LoadError
@@ -77,12 +78,11 @@ class Folders:
         stem = sheet.stem.removesuffix(".aseprite").removesuffix(".ase")
         names = [PureWindowsPath(recorded).name] if recorded else []
         if or_its_own or not names:
-            names += [own + suffix for suffix in IMAGES for own in (sheet.stem, stem)]
-        exact = [sheet.parent / name for name in names]
-        for path in filter(Path.is_file, exact):
-            return path
-        for path in filter(Path.is_file, (self._spelt(sheet.parent, name) for name in names)):
-            return path
+            names += [f"{sheet.stem}.png", f"{stem}.png"]
+        as_typed = (sheet.parent / name for name in names)
+        for path in chain(as_typed, (self._spelt(sheet.parent, name) for name in names)):
+            if path.is_file():
+                return path
         raise LoadError(f'no image "{names[0]}"; put it beside the sheet')
 
     def _spelt(self, folder: Path, name: str) -> Path:

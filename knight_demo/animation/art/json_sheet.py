@@ -1,6 +1,5 @@
 """Read the JSON that Aseprite and TexturePacker export, Phaser's form too."""
 
-import json
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -108,6 +107,8 @@ def _export(text: str) -> Export:
     if not isinstance(data, dict):
         return Export()
     if isinstance(data.get("frames"), dict) and text.count('"frame"') > len(data["frames"]):
+        import json  # only now, since it is slow to import
+
         data = json.loads(text, object_pairs_hook=_keeping_repeats)
     return convert(data, Export, strict=False)  # Aseprite writes "repeat": "2"
 
@@ -166,6 +167,6 @@ def _on_timeline(
     cells = (cell for _, cell in frames)
     timeline = with_slices(dict(zip(numbers, cells, strict=True)), slices, art)
     if all(" #" in name for name in names):  # an export of one tag still lists them all
-        tags = [tag for tag in tags if any(f" #{tag.name}" in name for name in names)] or tags
+        tags = [tag for tag in tags if tag.first in timeline or tag.last in timeline] or tags
     frames = [(name, timeline[number]) for name, number in zip(names, numbers, strict=True)]
     return frames, play_tags(tags, timeline, art)

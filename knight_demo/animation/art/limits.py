@@ -9,7 +9,7 @@ MAX_SIDE = 32_768
 MAX_IMAGE_PIXELS = 8192 * 8192
 LIMITS = {
     "pixels in images": 2 * MAX_IMAGE_PIXELS,
-    "pixels in layers": 4 * MAX_IMAGE_PIXELS,  # counting a cel each time that it is drawn
+    "pixels in layers": 2 * MAX_IMAGE_PIXELS,  # counting a cel each time that it is drawn
     "pixels in frames": 2 * MAX_IMAGE_PIXELS,
     "frames": 50_000,
     "frames in tags": 50_000,

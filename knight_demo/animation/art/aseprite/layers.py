@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 import pygame
 from msgspec import Struct
 
-from ...files import LoadError
+from ....files import LoadError
+from ..limits import DAMAGED, Tally, check_size
 from .blending import Canvas, faded
-from .limits import DAMAGED, Tally, check_size
+from .palettes import Palette
 
 
 class Layer(Struct, eq=False):
@@ -23,19 +24,6 @@ class Layer(Struct, eq=False):
     is_background: bool
     group: Layer | None  # that is flattened by itself first
     fault: str  # why we cannot draw it
-
-
-class Palette(NamedTuple):
-    colours: bytes  # red, green, blue and alpha, 256 times
-    clear_index: int
-
-    def changed(self, entries: Iterable[tuple[int, bytes]]) -> Palette:
-        colours = bytearray(self.colours)
-        for index, colour in entries:
-            if index > 255:
-                break
-            colours[4 * index : 4 * index + 4] = colour
-        return Palette(bytes(colours), self.clear_index)
 
 
 class Picture(Struct, eq=False):
@@ -48,11 +36,13 @@ class Picture(Struct, eq=False):
 
     def unpacked(self) -> bytes:
         length = self.size[0] * self.size[1] * self.pixel_bytes
-        try:
-            data = zlib.decompressobj().decompress(self.data, length) if self.compressed else None
-        except zlib.error:
-            raise LoadError(DAMAGED) from None
-        data = bytes(self.data[:length]) if data is None else data
+        if self.compressed:
+            try:
+                data = zlib.decompressobj().decompress(self.data, length)  # and not a byte more
+            except zlib.error:
+                raise LoadError(DAMAGED) from None
+        else:
+            data = bytes(self.data[:length])
         if len(data) < length:
             raise LoadError(DAMAGED)
         return data
@@ -67,6 +57,8 @@ class Cel(NamedTuple):
 
 
 Frames = Sequence[tuple[list[Cel], Palette]]
+# The cels and groups that each group holds, with their places in the order of drawing.
+Members = dict[Layer | None, list[tuple[tuple[int, int], Cel | Layer]]]
 
 
 def count_pixels(frames: Frames, size: tuple[int, int], tally: Tally) -> None:
@@ -75,7 +67,7 @@ def count_pixels(frames: Frames, size: tuple[int, int], tally: Tally) -> None:
             check_size(*cel.picture.size)
         pixels = sum(cel.picture.size[0] * cel.picture.size[1] for cel in cels)
         groups = len(_by_group(cels)) - 1
-        tally.count("chunks in Aseprite files", groups)
+        tally.count("chunks in Aseprite files", groups)  # each is as much work as a cel
         tally.count("pixels in layers", pixels + groups * size[0] * size[1])
 
 
@@ -83,11 +75,12 @@ def draw_frames(frames: Frames, size: tuple[int, int]) -> Iterator[pygame.Surfac
     uses = Counter(cel.picture for cels, _ in frames for cel in cels)
     linked = cache(Picture.unpacked)
 
-    def flattened(group: Layer | None) -> Canvas:
+    def flattened(group: Layer | None, members: Members, palette: Palette) -> Canvas:
         canvas = Canvas(size)
         for _, item in sorted(members[group], key=lambda member: member[0]):
             if isinstance(item, Layer):
-                canvas.draw(faded(flattened(item).pixels, item.opacity), size, (0, 0))
+                pixels = flattened(item, members, palette).pixels
+                canvas.draw(faded(pixels, item.opacity), size, (0, 0))
             else:
                 picture = item.picture
                 data = linked(picture) if uses[picture] > 1 else picture.unpacked()
@@ -95,14 +88,11 @@ def draw_frames(frames: Frames, size: tuple[int, int]) -> Iterator[pygame.Surfac
                 canvas.draw(faded(_rgba(data, item, palette), opacity), picture.size, item.corner)
         return canvas
 
-    for cels, palette in frames:  # noqa: B007
-        members = _by_group(cels)
-        yield flattened(None).image
+    return (flattened(None, _by_group(cels), palette).image for cels, palette in frames)
 
 
-def _by_group(cels: list[Cel]) -> dict[Layer | None, list[tuple[tuple[int, int], Cel | Layer]]]:
-    """The cels and groups that each group holds, with their places in the order of drawing."""
-    members: dict[Layer | None, list[tuple[tuple[int, int], Cel | Layer]]] = {None: []}
+def _by_group(cels: list[Cel]) -> Members:
+    members: Members = {None: []}
     for cel in cels:
         place, group = (cel.layer.order + cel.z_index, cel.z_index), cel.layer.group
         item: Cel | Layer = cel
@@ -119,10 +109,7 @@ def _rgba(data: bytes, cel: Cel, palette: Palette) -> bytes | bytearray:
     if cel.picture.pixel_bytes == 2:
         channels = [data[::2]] * 3 + [data[1::2]]
     else:
-        colours = bytearray(palette.colours)
-        if not cel.layer.is_background:
-            colours[4 * palette.clear_index + 3] = 0
-        channels = [data.translate(colours[channel::4]) for channel in range(4)]
+        channels = palette.channels(data, opaque=cel.layer.is_background)
     rgba = bytearray(4 * len(channels[0]))
     rgba[0::4], rgba[1::4], rgba[2::4], rgba[3::4] = channels
     return rgba

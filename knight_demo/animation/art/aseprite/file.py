@@ -1,36 +1,30 @@
-"""Read Aseprite's own files, .aseprite and .ase."""
+"""Read Aseprite's own files, .aseprite and .ase: a header, then frames made of chunks."""
 
-import struct
-from collections.abc import Iterator
+from ....files import LoadError
+from ..cells import Box, Cell
+from ..limits import DAMAGED, MAX_SIDE, Tally
+from ..timeline import DIRECTIONS, FrameTag, with_slices
+from .fields import Fields
+from .layers import Cel, Layer, Picture, count_pixels, draw_frames
+from .palettes import Palette
 
-from ...files import LoadError
-from .cells import Box, Cell
-from .layers import Cel, Layer, Palette, Picture, count_pixels, draw_frames
-from .limits import DAMAGED, MAX_SIDE, Tally
-from .timeline import DIRECTIONS, FrameTag, with_slices
-
-MAGIC, FRAME_MAGIC = b"\xe0\xa5", 0xF1FA
+FRAME_MAGIC = 0xF1FA
 HEADER_BYTES = 128
 MAX_DEPTH = 32  # of groups within groups
 
-# Kinds of chunk, of layer and of cel; then the flags of the file, of a layer and of a slice.
+LAYER, CEL, TAGS, SLICE = 0x2004, 0x2005, 0x2018, 0x2022  # kinds of chunk
 OLD_PALETTE, OLDEST_PALETTE, PALETTE = 0x0004, 0x0011, 0x2019
-LAYER, CEL, TAGS, SLICE = 0x2004, 0x2005, 0x2018, 0x2022
-IMAGE_LAYER, GROUP = 0, 1
-RAW, LINKED, COMPRESSED = 0, 1, 2
-HAS_OPACITY, COMPOSES_GROUPS = 1, 2
-VISIBLE, BACKGROUND, REFERENCE = 1, 8, 64
-NINE_PATCH, PIVOT = 1, 2
+IMAGE_LAYER, GROUP = 0, 1  # kinds of layer
+RAW, LINKED, COMPRESSED = 0, 1, 2  # kinds of cel
+HAS_OPACITY, COMPOSES_GROUPS = 1, 2  # the file's flags
+VISIBLE, BACKGROUND, REFERENCE = 1, 8, 64  # a layer's
+NINE_PATCH, PIVOT = 1, 2  # a slice's
 
 BLEND_MODES = (
     *("Normal", "Multiply", "Screen", "Overlay", "Darken", "Lighten", "Color Dodge", "Color Burn"),
     *("Hard Light", "Soft Light", "Difference", "Exclusion", "Hue", "Saturation", "Color"),
     *("Luminosity", "Addition", "Subtract", "Divide"),
 )
-
-
-def is_aseprite(data: bytes) -> bool:
-    return data[4:6] == MAGIC
 
 
 def read_aseprite(data: bytes, tally: Tally) -> tuple[list[Cell], list[FrameTag]]:
@@ -46,32 +40,11 @@ def read_aseprite(data: bytes, tally: Tally) -> tuple[list[Cell], list[FrameTag]
     return list(timeline.values()), list(file.tags.values())
 
 
-class _Fields:
-    """Takes little-endian fields from the front of some bytes."""
-
-    def __init__(self, data: memoryview) -> None:
-        self.rest = data
-
-    def take(self, form: str) -> tuple[int, ...]:
-        values = struct.unpack_from("<" + form, self.rest)
-        self.rest = self.rest[struct.calcsize("<" + form) :]
-        return values
-
-    def part(self, length: int) -> "_Fields":
-        if not 0 <= length <= len(self.rest):
-            raise LoadError(DAMAGED)
-        part, self.rest = self.rest[:length], self.rest[length:]
-        return _Fields(part)
-
-    def text(self) -> str:
-        return str(self.part(*self.take("H")).rest, "utf-8", "replace")
-
-
 class _File:
     """A file's contents, with no pixel unpacked yet."""
 
     def __init__(self, data: bytes, tally: Tally) -> None:
-        file, self.tally = _Fields(memoryview(data)), tally
+        file, self.tally = Fields(memoryview(data)), tally
         header = file.part(HEADER_BYTES).take("6xHHHHIH8xB")
         self.length, width, height, bits, self.flags, speed, clear_index = header
         if bits not in (8, 16, 32) or not self.length:
@@ -79,7 +52,7 @@ class _File:
         tally.count("frames", self.length)
         tally.count_image(width, height, self.length)
         self.size, self.pixel_bytes = (width, height), bits // 8
-        self.palette = Palette(bytes([0, 0, 0, 255]) * 256, clear_index)
+        self.palette = Palette(clear_index)
         self.has_new_palette = False
         self.layers: list[Layer] = []
         self.groups: list[Layer] = []  # those around the latest layer
@@ -91,7 +64,7 @@ class _File:
         for _ in range(self.length):
             self._frame(file.part(file.take("I")[0] - 4), speed)
 
-    def _frame(self, frame: _Fields, usual_milliseconds: int) -> None:
+    def _frame(self, frame: Fields, usual_milliseconds: int) -> None:
         magic, old_count, milliseconds, count = frame.take("HHH2xI")
         if magic != FRAME_MAGIC:
             raise LoadError(DAMAGED)
@@ -103,7 +76,7 @@ class _File:
         self.frames.append((list(self.cels[-1].values()), self.palette))
         self.seconds.append((milliseconds or usual_milliseconds or 100) / 1000)
 
-    def _chunk(self, kind: int, chunk: _Fields) -> None:
+    def _chunk(self, kind: int, chunk: Fields) -> None:
         if kind == CEL:
             self._cel(chunk)
         elif kind == LAYER:
@@ -112,12 +85,14 @@ class _File:
             self._tags(chunk)
         elif kind == SLICE:
             self._slice(chunk)
-        elif kind == PALETTE and self.pixel_bytes == 1:
-            self.palette, self.has_new_palette = self.palette.changed(_colours(chunk)), True
+        elif self.pixel_bytes > 1:  # so it needs no palette
+            return
+        elif kind == PALETTE:
+            self.palette, self.has_new_palette = self.palette.changed(chunk), True
         elif kind in (OLD_PALETTE, OLDEST_PALETTE) and not self.has_new_palette:
-            self.palette = self.palette.changed(_old_colours(chunk, kind))
+            self.palette = self.palette.changed_the_old_way(chunk, kind == OLDEST_PALETTE)
 
-    def _layer(self, chunk: _Fields) -> None:
+    def _layer(self, chunk: Fields) -> None:
         flags, kind, depth, blend_mode, opacity = chunk.take("HHH4xHB3x")
         name = chunk.text()
         if depth > MAX_DEPTH:
@@ -144,7 +119,7 @@ class _File:
         if kind == GROUP:
             self.groups.append(layer)
 
-    def _cel(self, chunk: _Fields) -> None:
+    def _cel(self, chunk: Fields) -> None:
         index, x, y, opacity, kind, z_index = chunk.take("HhhBHh5x")
         layer = self.layers[index]
         if not layer.shows:
@@ -164,7 +139,7 @@ class _File:
             raise LoadError(DAMAGED)
         self.cels[-1][index] = Cel(layer, picture, (x, y), opacity, z_index)
 
-    def _tags(self, chunk: _Fields) -> None:
+    def _tags(self, chunk: Fields) -> None:
         (count,) = chunk.take("H8x")
         self.tally.count("tags", count)
         for _ in range(count):
@@ -178,7 +153,7 @@ class _File:
                 last = min(last, self.length - 1)
                 self.tags[name] = FrameTag(name, first, last, DIRECTIONS[direction], repeat)
 
-    def _slice(self, chunk: _Fields) -> None:
+    def _slice(self, chunk: Fields) -> None:
         count, flags = chunk.take("II4x")
         self.tally.count("chunks in Aseprite files", count)
         name, boxes = chunk.text(), {}
@@ -189,23 +164,3 @@ class _File:
                 raise LoadError(f'slice "{name}" lies far off the canvas; delete it')
             boxes[frame] = x, y, width, height
         self.slices.append((name, boxes))
-
-
-def _colours(chunk: _Fields) -> Iterator[tuple[int, bytes]]:
-    first, last = chunk.take("4xII8x")
-    for index in range(first, min(last, 255) + 1):
-        has_name, *colour = chunk.take("H4B")
-        if has_name & 1:
-            chunk.text()
-        yield index, bytes(colour)
-
-
-def _old_colours(chunk: _Fields, kind: int) -> Iterator[tuple[int, bytes]]:
-    index, brightest = 0, 63 if kind == OLDEST_PALETTE else 255
-    for _ in range(*chunk.take("H")):
-        skipped, count = chunk.take("BB")
-        index += skipped
-        for _ in range(count or 256):
-            levels = (min(level * 255 // brightest, 255) for level in chunk.take("3B"))
-            yield index, bytes([*levels, 255])
-            index += 1
