@@ -9,7 +9,7 @@ os.environ |= {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
 }
 
-NAMES = ("engine", "sprites", "frames", "commands", "memory", "debugger")
+NAMES = ("engine", "sprites", "frames", "commands", "formats", "memory", "debugger")
 
 if not set(sys.argv[1:]) <= set(NAMES):
     sys.exit(f"choose among: {', '.join(NAMES)}")
