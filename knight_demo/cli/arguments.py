@@ -7,12 +7,14 @@ from typing import Any, NoReturn
 
 from .. import __version__
 
-CHARACTER = "play with this character file (.toml) as the knight"
+CHARACTER = "play as this character file, sheet, image or folder of art"
+ART = "a character file, a sheet, an image or a folder (default: the knight)"
 AGILE = "give the knight the agile moves: combos, air attacks and cancels"
 COMMANDS = {
     "play": "play the game",
-    "preview": "show every clip playing, with its anchor and frame events",
-    "check": "validate a character; print one line per clip and state",
+    "new": "guess a character file for some art; print each guess",
+    "preview": "show every clip playing, with its anchor, events, boxes and cancel windows",
+    "check": "validate a character; print its clips, states and in-betweens",
     "graph": "print the animation graph as Mermaid",
     "trace": "play a script with no window; print one JSON object per tick",
 }
@@ -31,26 +33,34 @@ def parse(argv: Sequence[str]) -> tuple[str, dict[str, Any]]:
     command = options.pop("command") or "play"
     if command not in PLAYING:
         del options["agile"]
+    if "art" in options and (character := options.pop("character")):
+        options["art"].append(character)
     return command, options
 
 
 def _parser() -> Parser:
     top = Parser(prog="knight-demo", description="With no command, play the game.")
     top.add_argument("--version", action="version", version=f"knight-demo {__version__}")
-    top.add_argument("--character", type=Path, metavar="FILE", help=CHARACTER)
+    top.add_argument("--character", type=Path, metavar="ART", help=CHARACTER)
     top.add_argument("--agile", action="store_true", help=AGILE)
     choices = top.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     commands = {
         n: choices.add_parser(n, help=does, description=does) for n, does in COMMANDS.items()
     }
+    new = commands.pop("new")
+    new.add_argument("art", nargs="+", type=Path, metavar="ART", help="a folder, images or a sheet")
+    about = "default: character.toml; a file that exists is never replaced"
+    new.add_argument("-o", "--output", type=Path, metavar="FILE", help=about)
+
     for name, command in commands.items():
         about = CHARACTER if name in PLAYING else SUPPRESS
-        command.add_argument("--character", type=Path, metavar="FILE", default=SUPPRESS, help=about)
+        command.add_argument("--character", type=Path, metavar="ART", default=SUPPRESS, help=about)
         if name in PLAYING:
             command.add_argument("--agile", action="store_true", default=SUPPRESS, help=AGILE)
-        if name != "trace":
-            about = "a .toml character file or a .json sheet export (default: the knight)"
-            command.add_argument("file", nargs="?", type=Path, metavar="FILE", help=about)
+        if name == "preview":
+            command.add_argument("art", nargs="*", type=Path, metavar="ART", help=ART)
+        elif name != "trace":
+            command.add_argument("file", nargs="?", type=Path, metavar="ART", help=ART)
 
     trace = commands["trace"]
     trace.add_argument("script", type=Path, metavar="SCRIPT", help='lines such as "0 press right"')

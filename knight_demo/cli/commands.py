@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from .new import new
 from .reports import check, graph
 from .trace import trace
 
-__all__ = ["check", "graph", "play", "preview", "trace"]
+__all__ = ["check", "graph", "new", "play", "preview", "trace"]
 
 
 def play(character: Path | None = None, agile: bool = False) -> None:
@@ -14,7 +15,7 @@ def play(character: Path | None = None, agile: bool = False) -> None:
     App(character, agile=agile).run()
 
 
-def preview(character: Path | None) -> None:
+def preview(art: list[Path]) -> None:
     from ..ui.preview import run
 
-    run(character)
+    run(*art)

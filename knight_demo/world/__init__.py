@@ -2,7 +2,7 @@
 
 from . import level
 from .actor import Cue
-from .cast import Cast, check_playable, load_cast
+from .cast import Cast, load_cast
 from .fighter import Fighter
 from .foe import Foe
 from .pokes import Poke
@@ -21,7 +21,6 @@ __all__ = [
     "Save",
     "Session",
     "World",
-    "check_playable",
     "is_save",
     "level",
     "load_cast",

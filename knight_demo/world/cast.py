@@ -1,15 +1,18 @@
 """The knight's art, on either set of moves, and the check that a character can play him."""
 
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
 
 from msgspec.structs import replace
 
 from ..animation import KNIGHT, Character, Clip, load_character
+from ..animation.guessing import open_art
 from ..files import ASSETS, LoadError, at
 from ..fsm import unknown
 from ..knight import roles_of
+from .fitting import Gap, dress, gaps, summary
 
 AGILE = ASSETS / "agile.toml"
 
@@ -23,22 +26,49 @@ Moves = Literal["classic", "agile"]
 
 
 class Cast:
-    def __init__(self, classic: Character) -> None:
-        self.classic = classic
+    """Art with the knight's states plays as it is. Any other is dressed in ours."""
+
+    def __init__(self, art: Character, doubts: Sequence[str] = ()) -> None:
+        self.art, self.doubts = art, doubts  # about what was guessed
+        self._as_it_is = not art.states.keys().isdisjoint(LOOPS)
+        if self._as_it_is:
+            check_playable(art)
+            self.classic = _with_one_blow_a_swing(art)
+        else:
+            self.classic = dress(art, _ours(KNIGHT))
 
     @cached_property
     def agile(self) -> Character:
-        return load_character(AGILE)
+        if KNIGHT in self.art.files:
+            return load_character(AGILE)
+        if self._as_it_is and self.art.has_own_states:
+            return self.classic
+        return replace(dress(self.art, _ours(AGILE)), scale=self.classic.scale)
 
     def knight(self, moves: Moves) -> Character:
         return self.agile if moves == "agile" else self.classic
 
+    def gaps(self) -> list[Gap]:
+        """The classic knight's clips that the art lacks. With its own graph, it needs none."""
+        if self._as_it_is and self.art.has_own_states:
+            return []
+        return gaps(self.art, _ours(KNIGHT), borrowing=not self._as_it_is)
 
-def load_cast(path: Path | None = None) -> Cast:
-    character = load_character(path)
+    def remarks(self) -> str:
+        """For a player who has just brought this art. Empty if there is nothing to say."""
+        return " ".join([*summary(self.gaps()), *(f"Check {doubt}." for doubt in self.doubts)])
+
+
+def load_cast(path: Path | None = None, *more: Path) -> Cast:
+    """Our knight, or whatever `open_art` takes."""
+    opened = open_art(path, *more) if path else open_art()
     with at(path or KNIGHT):
-        check_playable(character)
-    return Cast(_with_one_blow_a_swing(character))
+        return Cast(*opened)
+
+
+@cache
+def _ours(file: Path) -> Character:
+    return load_character(file)
 
 
 def check_playable(character: Character) -> None:

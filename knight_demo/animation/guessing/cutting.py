@@ -1,0 +1,172 @@
+"""Decide how each image is cut: not at all, as a strip, or as a grid of moves or of directions."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from math import prod
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from ...files import LoadError
+from ..art import ArtCache, Cell, Grid
+from .draft import Draft, Keys, some
+from .grid import Axis, Size, axes, square_size, usual_size
+from .naming import Piece
+from .rows import ends_in_caption, name_rows
+from .views import COUNTS, directions_of, mirror_each_other
+from .words import GAITS, loops, move_of, split, unnumbered
+
+Rows = list[list[Cell]]
+
+VOTERS = 6  # images that decide the usual frame size
+ENOUGH_PIXELS = 48_000_000  # beyond these, only clips that the knight can use are taken
+NO_GRID = (
+    "{}, which no even grid fits; if it holds several frames, set frame_size,"
+    " and spacing or margin for any gaps between or around them"
+)
+
+
+class Cutter:
+    """Gives each piece the keys that choose its frames."""
+
+    def __init__(self, draft: Draft, folder: Path, art: ArtCache) -> None:
+        self.draft, self.folder, self.art = draft, folder, art
+        self._axes = cache(lambda file: axes(art.image(file)))
+
+    def cut(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """The pieces come with the idle and the gaits first."""
+        pieces = [one for piece in self._affordable(pieces) for one in self._unravelled(piece)]
+        stills = [piece for piece in pieces if self._is_still(piece.files)]
+        sizes = self._frame_sizes(stills)
+        grids = {p: self.art.cut(p.files[0], Grid(size)) for p, size in sizes.items()}
+        named = any(move_of(piece.label) in ("idle", *GAITS) for piece in pieces)
+        views = self._views([grid for p, grid in grids.items() if not p.direction], named)
+        if not (named or views) and (grid := next((p for p in grids if grids[p][1:]), None)):
+            self._leave_out([piece for piece in pieces if piece is not grid], "beside the grid")
+            return self._by_row(grid, grids[grid], sizes[grid])
+
+        cut = {sizes[piece] for piece, grid in grids.items() if grid[1:] or grid[0][1:]}
+        if stills and not (named or cut):
+            self.draft.doubts.append(NO_GRID.format(stills[0].title))
+
+        like = sizes.get(pieces[0]) or self.art.image(pieces[0].files[0]).get_size()
+        strays = [
+            piece
+            for piece in pieces
+            if named
+            and not move_of(piece.label)
+            and not _belongs(grids.get(piece) or self.art.cut(piece.files[0], Grid()), like, views)
+        ]
+        self._leave_out(strays, "with no move's name and another shape")
+        grids = {piece: grid for piece, grid in grids.items() if sizes[piece] in cut}
+        return [
+            replace(piece, keys=self._keys(piece, grids.get(piece), views))
+            for piece in pieces
+            if piece not in strays
+        ]
+
+    def _affordable(self, pieces: Sequence[Piece]) -> list[Piece]:
+        kept, pixels = [], 0
+        for piece in pieces:
+            if move_of(piece.label) or pixels < ENOUGH_PIXELS:
+                kept.append(piece)
+                pixels += prod(self.art.image(piece.files[0]).get_size()) * len(piece.files)
+        self._leave_out([piece for piece in pieces if piece not in kept], "to save memory")
+        return kept
+
+    def _unravelled(self, piece: Piece) -> Iterator[Piece]:
+        """Numbered files are frames, unless they are strips or animations: Attack1, Attack2."""
+        ends = piece.files[:1], piece.files[-1:]
+        if not piece.files[1:] or any(map(self._is_one_frame, ends)):
+            yield piece
+            return
+        for file in piece.files:
+            label = piece.label + split(file.stem)[-1:]
+            yield replace(piece, place=(*piece.place[:-1], file.stem), files=[file], label=label)
+
+    def _is_still(self, files: Sequence[Path]) -> bool:
+        return len(files) == 1 and len(self.art.cut(files[0], Grid())[0]) == 1
+
+    def _is_one_frame(self, files: Sequence[Path]) -> bool:
+        return self._is_still(files) and all(a.own_size == a.length for a in self._axes(files[0]))
+
+    def _frame_sizes(self, stills: Sequence[Piece]) -> dict[Piece, Size]:
+        pairs = {piece: self._axes(piece.files[0]) for piece in stills}
+        if not pairs:
+            return {}
+        voters = [pairs[piece] for piece in stills if move_of(piece.label)] or [pairs[stills[0]]]
+        width, height = (usual_size(axis) for axis in zip(*voters[:VOTERS], strict=True))
+        return {p: self._size(p, *pair, (width, height)) for p, pair in pairs.items()}
+
+    def _size(self, piece: Piece, across: Axis, down: Axis, usual: Size) -> Size:
+        width, height = across.size(usual[0]), down.size(usual[1])
+        if width == across.length and (square := square_size(across, down)):
+            self.draft.doubts.append(f"frame_size, since {piece.title} has no gaps to tell it by")
+            return square
+        if across.drawings(width) > 1 or down.drawings(height) > 1:
+            self.draft.doubts.append(NO_GRID.format(piece.title))
+        return width, height
+
+    def _views(self, grids: Sequence[Rows], named: bool) -> Keys:
+        """The directions, if the grids have a row or a column for each."""
+        alike = [grid for grid in grids[:2] if len(grid) == len(grids[0]) and grid[0][1:]]
+        for grid in grids[: 2 if named else 1]:
+            for kind, views in (("rows", [row[0] for row in grid]), ("columns", grid[0])):
+                if len(views) not in COUNTS or len(grid) == 1 or len(grid[0]) == 1:
+                    continue
+                agreed = named and kind == "rows" and len(alike) == 2
+                if not any(map(Cell.is_blank, views)) and (agreed or mirror_each_other(views)):
+                    self.draft.doubts.append(f"directions, whose order is read from the {kind}")
+                    return {"directions": directions_of(views), "directions_in": kind}
+        return {}
+
+    def _keys(self, piece: Piece, grid: Rows | None, views: Keys) -> Keys:
+        keys: Keys = {"images": self._typed(piece.files)}
+        if not grid:
+            return keys
+        keys["frame_size"] = grid[0][0].size
+        in_rows = views.get("directions_in") == "rows"
+        if views and len(grid if in_rows else grid[0]) == len(views["directions"]):
+            if in_rows and loops("_".join(piece.label)) and ends_in_caption(grid[0]):
+                keys["frames"] = {"from": 0, "to": len(grid[0]) - 2}
+            return keys | ({"directions": views["directions"]} if in_rows else views)
+        cells = [cell for row in grid for cell in row]
+        last = next((i for i in reversed(range(len(cells))) if not cells[i].is_blank()), 0)
+        return keys if last == len(cells) - 1 else keys | {"frames": {"from": 0, "to": last}}
+
+    def _by_row(self, piece: Piece, grid: Rows, size: Size) -> list[Piece]:
+        self.draft.doubts.append("the clips' names, which only come from how each row looks")
+        keys = {"images": self._typed(piece.files), "frame_size": size}
+        return [
+            replace(piece, label=split(name), keys=keys | {"row": row})
+            for row, name in name_rows(grid).items()
+        ]
+
+    def _typed(self, files: Sequence[Path]) -> str | list[str]:
+        """The shortest way to name just these."""
+        if not files[1:]:
+            return relative(files[0], self.folder)
+        folder = files[0].parent
+        start = unnumbered(files[0].stem)
+        for path in (folder, folder / f"{start}*", folder / f"{start}[0-9]*"):
+            with suppress(LoadError):  # a name may have a pattern's marks in it
+                if self.art.folders.find(path) == files:
+                    return relative(path, self.folder)
+        return [relative(file, self.folder) for file in files]
+
+    def _leave_out(self, pieces: Sequence[Piece], why: str) -> None:
+        if pieces:
+            self.draft.remarks.append(f"Left out, {why}: {some(p.title for p in pieces)}")
+
+
+def _belongs(grid: Rows, like: Size, views: Keys) -> bool:
+    """A pack also has icons, covers, and one grid of everything."""
+    alike = all(0.6 < own / usual < 1.6 for own, usual in zip(grid[0][0].size, like, strict=True))
+    return alike and (bool(views) or len(grid) == 1 or len(grid[0]) == 1)
+
+
+def relative(path: Path, folder: Path) -> str:
+    """As a character file in this folder names it. Another drive has no relative path."""
+    return Path(os.path.relpath(path, folder) if path.anchor == folder.anchor else path).as_posix()

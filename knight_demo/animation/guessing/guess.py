@@ -1,0 +1,132 @@
+"""Guess a character file for some art."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pygame import Surface
+
+from ...files import at
+from ..art import ArtCache, Sheet, parse_character_file, read_sheet
+from ..clip_tables import ClipMaker
+from ..directions import ANGLES
+from .cutting import Cutter, relative
+from .draft import Draft, Keys, some
+from .gathering import gather, root_of
+from .grid import backdrop
+from .measuring import measure
+from .naming import Piece
+from .words import GAITS, MEANINGS, loops, meanings, move_of, split
+
+SHARED_KEYS = {  # that go to the top when every clip has the same
+    "frame_size": "the smallest cell that cuts no drawing",
+    "directions": "from which way each line of the grid looks",
+    "directions_in": "the left and the right are columns",
+}
+INTERRUPTS: dict[str, Keys] = {"hurt": {"interrupt": True, "to": "*"}, "death": {"interrupt": True}}
+MAX_LABEL = 80  # characters
+
+
+def guess(paths: Sequence[Path], folder: Path) -> Draft:
+    """For these files and folders, as a file that will lie in `folder`. Raises `LoadError`."""
+    given, folder = paths[0], folder.resolve()
+    paths = [
+        path.resolve() if path.is_dir() else path.parent.resolve() / path.name for path in paths
+    ]
+    choice, sheet_file, picture = gather(paths)
+    draft = Draft()
+    # Of two copies of a clip the first is kept, and single frames need no cutting.
+    pieces = sorted(choice.pieces, key=lambda p: (_rank(move_of(p.label)), len(p.files) == 1))
+    if choice.rivals:
+        cure = "change the tags" if sheet_file else "give only its folder or files"
+        draft.remarks.append(
+            f"Took {choice.name or 'the plain one'}, and left {some(choice.rivals)};"
+            f" for one of those, {cure}"
+        )
+    with at(given):
+        if sheet_file and picture:
+            draft.set("sheet", relative(sheet_file, folder), "its tags and names become clips")
+            art = _cache(draft, picture, ArtCache())
+            sheet = read_sheet(sheet_file, art)
+        else:
+            art, sheet = ArtCache(), Sheet()
+            art = _cache(draft, art.image(pieces[0].files[0]), art)
+            pieces = Cutter(draft, folder, art).cut(pieces)
+        _add_clips(draft, pieces, root_of(paths).name)
+        _share_keys(draft)
+        clips = ClipMaker(parse_character_file(draft.text()), sheet, folder, art).clips()
+        measure(draft, {name: clips[name] for name in draft.clips})
+    for name, keys in draft.clips.items():
+        once = "tag" in keys and not sheet.tags[keys["tag"]].loop and name not in ("idle", *GAITS)
+        draft.states[name] = _state(name, once, first=not draft.states)
+    return draft
+
+
+def _rank(move: str | None) -> int:
+    return [*MEANINGS, move].index(move)
+
+
+def _cache(draft: Draft, picture: Surface, art: ArtCache) -> ArtCache:
+    """This one, or if the picture has a backdrop, one that takes it out."""
+    if colour := backdrop(picture):
+        draft.set("colour_key", colour, "the colour around the drawings")
+        return ArtCache(colour)
+    return art
+
+
+def _add_clips(draft: Draft, pieces: Sequence[Piece], folder_name: str) -> None:
+    takes: dict[str, dict[str | None, Keys]] = {}
+    twins = []
+    for piece in pieces:
+        label = "_".join(piece.label or split(piece.title) or split(folder_name))[:MAX_LABEL]
+        if (
+            takes.setdefault(label or "clip", {}).setdefault(piece.direction, piece.keys)
+            != piece.keys
+        ):
+            twins.append(piece.files[0].name if piece.files else piece.title)
+    if twins:
+        draft.remarks.append(f"Left out, as other copies of a clip: {some(twins)}")
+
+    names = {label: move for move, label in meanings(takes).items()}
+    if len(takes) == 1 and not names:
+        names = dict.fromkeys(takes, "walk")
+        draft.doubts.append('the only clip, which is taken for a "walk"; rename it if it is not')
+    for label in sorted(takes, key=lambda label: _rank(names.get(label))):
+        taken = {label, label.replace("_", "")} & {*names.values()}
+        name = names.get(label) or (f"other_{label}" if taken else label)
+        draft.clips[name] = _table(takes[label])
+    gaits = [draft.clips[name] for name in ("walk", "run") if name in draft.clips]
+    gait = max(gaits, key=lambda keys: len(keys.keys() & ANGLES), default=None)
+    if gait and "idle" not in draft.clips:
+        draft.remarks.append("There is no idle, so it stands on the first frame of its step")
+        copied = {
+            key: {**value} if isinstance(value, dict) else value for key, value in gait.items()
+        }
+        draft.clips = {"idle": copied | {"frames": [0]}} | draft.clips
+    if not gait:
+        lacking = 'a "run"' if "idle" in draft.clips else 'an "idle" and a "run"'
+        draft.doubts.append(f"the clips' names; to play the courtyard it needs {lacking}")
+
+
+def _table(ways: dict[str | None, Keys]) -> Keys:
+    """Beside art for a named direction, that with none looks right, or else to the front."""
+    if ways.keys() == {None}:
+        return {**ways[None]}
+    plain = "down" if "right" in ways else "right"
+    return {way or plain: {**keys} for way, keys in ways.items() if way or plain not in ways}
+
+
+def _share_keys(draft: Draft) -> None:
+    tables = [keys for clip in draft.clips.values() for keys in (clip, *clip.values())]
+    tables = [keys for keys in tables if isinstance(keys, dict) and "images" in keys]
+    for key, reason in SHARED_KEYS.items():
+        values = [keys.get(key) for keys in tables]
+        if values and values[0] and all(value == values[0] for value in values):
+            draft.set(key, values[0], reason)
+            for keys in tables:
+                del keys[key]
+
+
+def _state(name: str, once: bool, first: bool) -> Keys:
+    if name in INTERRUPTS and not first:
+        return INTERRUPTS[name]
+    return {"loop": True, "to": "*"} if first or (loops(name) and not once) else {"to": "*"}

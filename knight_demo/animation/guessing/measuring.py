@@ -1,0 +1,91 @@
+"""What the frames themselves tell: the feet, the way the art faces, its pace and its blows."""
+
+from collections.abc import Mapping
+
+from ..art import Cell
+from ..clip import Clip
+from .draft import Draft, Keys
+from .figure import body, feet, height, reach, striking_frame
+from .views import side_looks_left
+from .words import GAITS, loops, strikes
+
+STRIDE = 0.6  # seconds for two steps
+
+
+def measure(draft: Draft, clips: Mapping[str, Clip]) -> None:
+    """The first clip is the figure at rest."""
+    _facing(draft, clips)
+    _anchors(draft, clips)
+    _pace(draft, clips)
+    for name, clip in clips.items():
+        if strikes(name):
+            _blow(draft, name, clip)
+
+
+def _cells(clip: Clip) -> list[Cell]:
+    return [frame.cell for frame in clip.frames]
+
+
+def _side_on(clip: Clip) -> Clip:
+    return next(
+        (way for side in ("right", "left") for way in clip.drawn if way.direction == side), clip
+    )
+
+
+def _keys(draft: Draft, name: str, way: Clip) -> Keys:
+    """Where a key for this direction of a clip goes."""
+    keys: Keys = draft.clips[name].get(way.direction or "", draft.clips[name])
+    return keys
+
+
+def _facing(draft: Draft, clips: Mapping[str, Clip]) -> None:
+    rest = next(iter(clips.values()))
+    views = {way.direction: way.frames[0].cell for way in rest.drawn}
+    ways = {way.direction for clip in clips.values() for way in clip.drawn}
+    attack = _cells(clips.get("attack", rest))
+    if ways == {"right"} and {cell.size for cell in attack} == {views["right"].size}:
+        left, right = reach(attack, body(views["right"]))
+        if "attack" in clips and left > 2 * right + 2:
+            draft.set("faces", "left", "its attack reaches that way")
+    has_one_side = ways == views.keys() == {"down", "up", "right"}
+    named = "right" in draft.clips[rest.name]  # as "side", perhaps
+    if has_one_side and named and side_looks_left(views["right"], views["down"], views["up"]):
+        draft.doubts.append('the side view; if it looks left, change each "right" to "left"')
+
+
+def _anchors(draft: Draft, clips: Mapping[str, Clip]) -> None:
+    """Frames of one size share an anchor. Those cropped one by one stand on their bottom edge."""
+    rest = _side_on(next(iter(clips.values())))
+    ways = [(name, way) for name, clip in clips.items() for way in clip.drawn]
+    sizes = {way: {cell.size for cell in _cells(way)} for _, way in ways}
+    anchors = {}
+    if len(sizes[rest]) == 1:
+        anchors[rest.frames[0].cell.size, False] = usual = feet(_cells(rest))
+        if all(len(found) == 1 for found in sizes.values()):
+            draft.set("anchor", usual, f'the feet in "{rest.name}"')
+    for name, way in ways:
+        if len(sizes[way]) > 1:
+            continue
+        [size], turned = sizes[way], way.direction == "left" and "left" in draft.clips[name]
+        if (size, turned) not in anchors:
+            x, y = feet(_cells(way) if loops(name) else _cells(way)[:1])
+            shared = anchors.get((size, False))
+            near = shared and abs(shared[0] - x) < height(_cells(way)) / 8
+            anchors[size, turned] = shared if shared and near else (x, y)
+        if anchors[size, turned] != draft.top.get("anchor"):
+            _keys(draft, name, way)["anchor"] = anchors[size, turned]
+
+
+def _pace(draft: Draft, clips: Mapping[str, Clip]) -> None:
+    untimed = {name: len(c.frames) for name, c in clips.items() if not c.frames[0].cell.seconds}
+    if gait := next((name for name in GAITS if name in untimed), None):
+        fps = min(max(round(untimed[gait] / STRIDE), 6), 30)
+        draft.set("fps", fps, f'from the length of "{gait}"')
+    if 1 < untimed.get("idle", 0) < 6:  # or a short idle would shiver
+        draft.clips["idle"]["fps"] = untimed["idle"] + 2
+
+
+def _blow(draft: Draft, name: str, clip: Clip) -> None:
+    side = _side_on(clip)
+    frame = striking_frame(_cells(side), draft.top.get("faces", side.direction))
+    draft.clips[name]["events"] = {"hit": [min(frame, *(len(w.frames) - 1 for w in clip.drawn))]}

@@ -1,0 +1,100 @@
+"""From names alone: which art is one character's, and which move and direction each piece shows."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain, takewhile
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .draft import Keys
+from .words import GAITS, MOVE_STARTS, Words, direction_in, is_direction, move_of, split
+
+HEROES = {"player", "hero"}  # of several characters in a pack, the likeliest
+
+
+class Piece(Struct, eq=False):
+    """An image, a run of numbered images, or a tag or a run of frames in a sheet."""
+
+    place: tuple[str, ...]  # its folders and its name, less any frame number
+    files: Sequence[Path] = ()
+    keys: Keys = {}  # that choose it from the sheet
+    label: Words = ()  # the move, once the character's name and the direction are taken out
+    direction: str | None = None
+
+    @property
+    def title(self) -> str:
+        return "/".join(self.place).strip(" /_-(")
+
+
+class Choice(Struct):
+    pieces: list[Piece]  # labelled
+    merit: tuple[int, ...]  # starts with 2 if it has both an idle and a gait
+    name: str
+    rivals: list[str]
+
+
+def choose(pieces: Sequence[Piece]) -> Choice:
+    """A pack may hold several characters or colours. Take the one that has the most moves."""
+    upright = _is_upright(pieces)
+    parts = {piece: _parts(piece, upright) for piece in pieces}
+    words = {piece: tuple(chain(*parts[piece])) for piece in pieces}
+    owned: dict[Words, list[Piece]] = defaultdict(list)
+    for piece in pieces:
+        if (owner := _before_move(words[piece])) != words[piece]:
+            owned[owner].append(_labelled(piece, parts[piece], len(owner), upright))
+    merits = {owner: _merit(owner, owned[owner]) for owner in owned}
+    best = max(merits, key=merits.__getitem__, default=())
+    merit = merits.get(best, (0,))
+    if not merit[0]:  # a stray "attack" says nothing about who is who
+        shared = takewhile(lambda column: len({*column}) == 1, zip(*words.values(), strict=False))
+        best = _before_move(tuple(column[0] for column in shared))
+    rivals = {o for o in merits if o != best and merits[o][0] == merit[0] > 0}
+    mine = [
+        _labelled(piece, parts[piece], len(best), upright)
+        for piece, name in words.items()
+        if name[: len(best)] == best
+        and not any(name[:n] in rivals for n in range(len(best) + 1, len(name)))
+    ]
+    return Choice(mine, merit, " ".join(best), [" ".join(o) for o in merits if o in rivals and o])
+
+
+def _is_upright(pieces: Sequence[Piece]) -> bool:
+    """Whether "up" and "down" are views, as opposed to parts of names such as "jump up"."""
+    ways, moves = defaultdict(set), set()
+    for piece in pieces:
+        words = tuple(chain(*map(split, piece.place)))
+        plain = tuple(word for word in words if not is_direction(word, upright=True))
+        move = move_of(plain[len(_before_move(plain)) :][:1])
+        moves.add(move)
+        ways[move].add(direction_in(words, upright=True))
+    telling = ("idle", *GAITS) if moves & {*GAITS} else ("idle", None)
+    return any(ways[move] >= {"up", "down"} for move in telling)
+
+
+def _parts(piece: Piece, upright: bool) -> list[Words]:
+    return [tuple(w for w in split(name) if not is_direction(w, upright)) for name in piece.place]
+
+
+def _before_move(words: Words) -> Words:
+    return tuple(takewhile(lambda word: word not in MOVE_STARTS, words))
+
+
+def _labelled(piece: Piece, parts: list[Words], skipped: int, upright: bool) -> Piece:
+    """Its label is the first name in its path that has a move in it, or else the last name."""
+    rest = []
+    for words in parts:
+        rest.append(words[skipped:])
+        skipped = max(skipped - len(words), 0)
+    names = [words for words in rest if not all(map(str.isdigit, words))]
+    label = next((words for words in names if MOVE_STARTS & {*words}), names[-1] if names else ())
+    direction = direction_in(chain(*map(split, piece.place)), upright)
+    return replace(piece, label=label or (("walk",) if direction else ()), direction=direction)
+
+
+def _merit(owner: Words, pieces: list[Piece]) -> tuple[int, ...]:
+    moves = {move_of(piece.label) for piece in pieces} - {None}
+    basics = ("idle" in moves) + bool(moves & {*GAITS})
+    pngs = all(file.suffix.lower() == ".png" for piece in pieces for file in piece.files)
+    return basics, bool(HEROES & {*owner}), len(moves), pngs

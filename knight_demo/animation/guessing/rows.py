@@ -1,0 +1,27 @@
+"""Name the rows of a grid that has one move in each, from how they look."""
+
+from collections.abc import Sequence
+
+from ..art import Cell
+from .figure import body, reach
+
+
+def name_rows(grid: Sequence[Sequence[Cell]]) -> dict[int, str]:
+    """Artists start with the idle and the run. A blow reaches out, and a death ends low."""
+    drawn = ([cell for cell in row if not cell.is_blank()] for row in grid)
+    rows = {index: cells for index, cells in enumerate(drawn) if cells}
+    names = dict(zip(rows, ("idle", "run"), strict=False))
+    if not rows:
+        return {0: "idle"}
+    at_rest = body(rows[min(rows)][0])
+    others = [index for index in rows if index not in names and rows[index][2:]]
+    if fallen := [index for index in others if body(rows[index][-1]).h < 0.6 * at_rest.h]:
+        names[max(fallen, key=lambda index: len(rows[index]))] = "death"
+    blows = (i for i in others if i not in names and max(reach(rows[i], at_rest)) > at_rest.h / 3)
+    names |= zip(blows, ("attack", "attack2", "attack3"), strict=False)
+    return {index: names.get(index, f"row{index}") for index in rows}
+
+
+def ends_in_caption(row: Sequence[Cell]) -> bool:
+    """A figure keeps its height through a loop, so a low last drawing is a word such as FRONT."""
+    return 0 < body(row[-1]).h < body(row[0]).h / 2

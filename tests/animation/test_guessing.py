@@ -1,0 +1,342 @@
+"""`knight-demo new`, on packs of each shape that artists publish."""
+
+import json
+import shutil
+import tomllib
+from pathlib import Path
+
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from knight_demo.animation import LoadError, load_character
+from knight_demo.animation.guessing import gathering, guess, meanings, open_art
+
+from .figures import FEET, MOVES, SIZE, STRIKING, VIEWS, coats, figure, save, strips
+from .packs import entry, tag, write
+
+ARTISTS = dict(zip(MOVES, ("Idle", "Running", "Slash", "Die"), strict=True))
+
+
+@pytest.fixture
+def pack(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("pack").mkdir()
+    return Path("pack")
+
+
+@pytest.fixture
+def new(pack, run):
+    """The character that `new` writes, and what it says."""
+
+    def new(*art):
+        status, out, err = run("new", *(art or [pack]))
+        assert (status, err) == (0, "")
+        return load_character("character.toml"), out
+
+    return new
+
+
+def numbers_of(character):
+    return {name: coats(state.clip) for name, state in character.states.items()}
+
+
+def pictures(**look):
+    return {move: [figure(n, **look) for n in numbers] for move, numbers in MOVES.items()}
+
+
+# Every shape gives the same character
+
+
+def upright_strips(pack):
+    for move, frames in pictures().items():
+        save(pack / f"hero_{move}_strip{len(frames)}.png", [[frame] for frame in frames])
+
+
+def wrapped_strips(pack):
+    for move, frames in pictures().items():
+        save(pack / f"{move} (60x40).png", [frames[:3], frames[3:]])
+
+
+def grid(pack):
+    save(pack / "hero.png", [*pictures().values()])
+
+
+def magenta_grid(pack):
+    save(pack / "hero.bmp", [*pictures().values()], backdrop="magenta")
+
+
+def folders(pack):
+    for move, frames in pictures().items():
+        for index, frame in enumerate(frames):
+            save(pack / "PNG" / ARTISTS[move] / f"{index + 8}.png", [[frame]])
+
+
+def numbered_files(pack):
+    for move, frames in pictures().items():
+        for index, frame in enumerate(frames):
+            save(pack / f"[Hero] {ARTISTS[move]} ({index + 8}).png", [[frame]])
+
+
+def gifs(pack):
+    for move, frames in pictures().items():
+        first, *rest = (
+            Image.frombytes("RGBA", SIZE, pygame.image.tobytes(f, "RGBA")) for f in frames
+        )
+        path = pack / f"__{ARTISTS[move]}.gif"
+        first.save(path, save_all=True, append_images=rest, duration=100, disposal=2)
+
+
+def shuffled(pack):
+    """A packed image, and the name and the x of each frame."""
+    names = {n: f"hero_{ARTISTS[m]}{n}.png" for m, numbers in MOVES.items() for n in numbers}
+    order = sorted(names, key=lambda number: number * 7 % 11)
+    save(pack / "sheet.png", [[figure(number) for number in order]])
+    return [(names[number], SIZE[0] * place) for place, number in enumerate(order)]
+
+
+def json_atlas(pack):
+    frames = {name: entry(x, 0, *SIZE) for name, x in shuffled(pack)}
+    write(pack / "sheet.json", json.dumps({"frames": frames}))
+
+
+def xml_atlas(pack):
+    line = '<SubTexture name="{}" x="{}" y="0" width="60" height="40"/>'
+    lines = "".join(line.format(*frame) for frame in shuffled(pack))
+    write(pack / "sheet.xml", f'<TextureAtlas imagePath="sheet.png">{lines}</TextureAtlas>')
+
+
+def tagged_export(pack):
+    numbers = [number for move in MOVES.values() for number in move]
+    save(pack / "hero.png", [[figure(number) for number in numbers]])
+    tags = [tag(ARTISTS[m], numbers.index(n[0]), numbers.index(n[-1])) for m, n in MOVES.items()]
+    frames = [entry(SIZE[0] * place, 0, *SIZE, duration=100) for place in range(len(numbers))]
+    write(pack / "hero.json", json.dumps({"frames": frames, "meta": {"frameTags": tags}}))
+
+
+def whole_download(pack):
+    """Two colours, GIFs of the same, a cover, everything in one grid, and an archive's litter."""
+    strips(pack / "Blue" / "Sprites")
+    strips(pack / "Red" / "Sprites", zoom=2)
+    (pack / "Blue" / "GIFs").mkdir()
+    gifs(pack / "Blue" / "GIFs")
+    grid(pack / "Blue" / "Sprites")
+    save(pack / "Blue" / "Sprites" / "cover.png", [[figure(0, zoom=4)]])
+    write(pack / "Blue" / "Sprites" / "._Idle.png", "not a picture")
+    write(pack / "package.json", "{}")
+
+
+SHAPES = [
+    *(strips, upright_strips, wrapped_strips, grid, magenta_grid, folders, numbered_files),
+    *(gifs, json_atlas, xml_atlas, tagged_export, whole_download),
+]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_each_shape_of_pack_gives_the_same_character_with_no_edit(pack, new, shape):
+    shape(pack)
+    hero, _ = new()
+    assert numbers_of(hero) == {move: list(numbers) for move, numbers in MOVES.items()}
+    assert [name for name, state in hero.states.items() if state.loop] == ["idle", "run"]
+    assert hero.states["death"].holds and hero.states["death"].interrupt
+    assert hero.clips["attack"].events == {MOVES["attack"].index(STRIKING): ("hit",)}
+    assert hero.clips["idle"].frames[0].look().box == pygame.Rect(-5, -26, 10, 26)
+    assert numbers_of(open_art(pack).character) == numbers_of(hero)
+
+
+def test_the_file_is_short_and_each_guess_is_printed(pack, new):
+    _, said = new(strips(pack))
+    file = tomllib.loads(Path("character.toml").read_text())
+    assert (file["frame_size"], file["anchor"]) == (list(SIZE), list(FEET))
+    assert file["clips"]["run"] == {"images": "pack/Run.png"}
+    assert "frame_size = [60, 40]: the smallest cell that cuts no drawing\n" in said
+    assert 'attack: a one-shot, images = "pack/Attack1.png", events = { hit = [2] }\n' in said
+    assert "Check" not in said
+
+
+@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@given(data=st.data(), width=st.integers(26, 130), height=st.integers(27, 90))
+def test_any_frame_size_and_any_feet_are_found(tmp_path_factory, data, width, height):
+    feet = data.draw(st.tuples(st.integers(7, width - 19), st.integers(27, height)))
+    pack = strips(tmp_path_factory.mktemp("pack"), ("idle", "run"), size=(width, height), feet=feet)
+    top = guess([pack], pack).top
+    assert (top["frame_size"], top["anchor"]) == ((width, height), feet)
+
+
+def test_a_strip_with_larger_frames_gets_its_own_size_and_feet(pack, new):
+    strips(pack, ("idle", "run"))
+    save(pack / "attack.png", [pictures(size=(120, 50), feet=(60, 44))["attack"]])
+    hero, _ = new()
+    assert coats(hero.clips["attack"]) == list(MOVES["attack"])
+    assert hero.clips["attack"].frames[0].look().box.bottomleft == (-5, 0)
+
+
+def test_numbered_strips_are_clips_and_not_frames(pack, new):
+    strips(pack)
+    shutil.copy(pack / "Attack1.png", pack / "Attack2.png")
+    assert numbers_of(new()[0])["attack2"] == list(MOVES["attack"])
+
+
+def test_figures_that_fill_their_cells_and_touch_are_told_apart(pack, new):
+    save(pack / "walk.png", [[figure(n, size=(11, 26), feet=(5, 26)) for n in MOVES["run"]]])
+    assert numbers_of(new()[0]) == {"idle": [10], "walk": list(MOVES["run"])}
+
+
+def test_one_large_figure_is_not_sliced(pack, new):
+    for name in ("idle", "run1", "run2"):
+        save(pack / f"{name}.png", [[figure(0, zoom=12)]])
+    assert numbers_of(new()[0]) == {"idle": [0], "run": [0, 0]}
+
+
+def test_art_that_strikes_to_the_left_faces_left(pack, new):
+    hero, _ = new(strips(pack, facing="left"))
+    assert hero.clips["attack"].events == {2: ("hit",)}
+    assert hero.clips["attack"].facing("right").frames[2].look().box.right == 18
+
+
+# Directions
+
+
+def assert_faces_every_way(clip):
+    for way in VIEWS:
+        drawn = figure(coats(clip)[0], way)
+        expected = drawn.subsurface(drawn.get_bounding_rect())
+        shown = clip.facing(way).frames[0].look().image
+        assert pygame.image.tobytes(shown, "RGBA") == pygame.image.tobytes(expected, "RGBA"), way
+
+
+@pytest.mark.parametrize(
+    "order", ["down left right up", "up right down left", "down right up", "left up down"]
+)
+def test_a_row_for_each_direction_is_read_from_the_face_in_any_order(pack, new, order):
+    for move in ("idle", "run"):
+        save(pack / f"{move}.png", [pictures(facing=way)[move] for way in order.split()])
+    hero, said = new()
+    assert_faces_every_way(hero.clips["run"])
+    assert coats(hero.clips["run"]) == list(MOVES["run"])
+    assert "Check directions" in said
+
+
+def test_one_image_with_a_column_for_each_direction_is_a_walk(pack, new):
+    hero, _ = new(save(pack / "npc.png", [[figure(n, w) for w in VIEWS] for n in MOVES["run"]]))
+    assert numbers_of(hero) == {"idle": [10], "walk": list(MOVES["run"])}
+    assert_faces_every_way(hero.clips["idle"])
+
+
+@pytest.mark.parametrize("name", ["{way}_{move}/0.png", "Hero{move}{way}.png", "{way}/{move}.png"])
+def test_directions_are_read_from_names(pack, new, name):
+    for way, word in zip(VIEWS, ("Front", "Left", "Right", "Back"), strict=True):
+        for move in ("idle", "run"):
+            save(pack / name.format(way=word, move=move.title()), [pictures(facing=way)[move]])
+    hero, _ = new()
+    assert list(hero.clips) == ["idle", "run"]
+    assert_faces_every_way(hero.clips["run"])
+
+
+def test_up_and_down_are_no_directions_in_a_side_view(pack, new):
+    hero, _ = new(strips(pack, ("idle", "run", "jump_up", "Falling Down")))
+    assert (list(hero.clips), hero.directions) == (
+        ["idle", "run", "jump", "fall"],
+        ("right", "left"),
+    )
+
+
+# Names
+
+
+def test_the_plainest_name_wins_and_the_others_keep_theirs():
+    names = ["_Attack", "_AttackNoMovement", "WallJump", "run_attack", "Take Hit", "idle outline"]
+    assert meanings([*names, "_CrouchTransition", "ATK 02"]) == {
+        "attack": "_AttackNoMovement",
+        "attack2": "ATK 02",
+        "hurt": "Take Hit",
+        "idle": "idle outline",
+        "to_crouch": "_CrouchTransition",
+    }
+
+
+def test_of_several_characters_one_is_taken_and_the_rest_are_named(pack, new):
+    strips(pack, ("bat_idle", "bat_run"))
+    strips(pack, ("orc_idle", "orc_run", "orc_attack"))
+    hero, said = new()
+    assert {file.name[:3] for file in hero.files[1:]} == {"orc"}
+    assert "Took orc, and left bat;" in said
+
+
+@settings(max_examples=20, derandomize=True, deadline=None, database=None)
+@given(st.text("\"'\\#=[]{}.*é雪\x7f\U0001f5e1 a\n", min_size=1, max_size=8))
+def test_any_tags_name_stays_text(tmp_path_factory, name):
+    pack = tmp_path_factory.mktemp("pack")
+    tagged_export(pack)
+    sheet = json.loads((pack / "hero.json").read_text())
+    sheet["meta"]["frameTags"].append(tag(name, 1, 2))
+    write(pack / "hero.json", json.dumps(sheet))
+    if {"\n", "\x7f"} & {*name}:
+        with pytest.raises(LoadError, match="a name is one line"):
+            guess([pack], pack)
+    else:
+        clips = tomllib.loads(guess([pack], pack).text())["clips"]
+        assert [keys["tag"] for keys in clips.values()] == [*ARTISTS.values(), name]
+
+
+def test_a_files_name_stays_text(pack, new):
+    strips(pack / "it's # [é] = {1}", ("idle", "run", "雪 #1"))
+    assert numbers_of(new()[0])["雪_1"] == list(MOVES["attack"])
+
+
+# What it cannot tell, and what it refuses
+
+
+def test_a_spaced_grid_is_told_what_to_edit(pack, new):
+    frames = [figure(n, size=(16, 27), feet=(8, 27)) for n in MOVES["run"]]
+    _, said = new(save(pack / "hero.png", [frames[:5], frames[5:]], gap=7))
+    assert "set frame_size, and spacing or margin" in said
+    assert "# Check hero, which no even grid fits" in Path("character.toml").read_text()
+
+
+def test_art_with_no_known_names_is_told_what_the_game_needs(pack, new):
+    hero, said = new(strips(pack, ("hover", "zoom")))
+    assert list(hero.clips) == ["hover", "zoom"]
+    assert 'it needs an "idle" and a "run"' in said
+
+
+def test_paths_start_at_the_file_that_is_written(pack, run):
+    Path("game").mkdir()
+    assert run("new", *sorted(strips(pack).glob("[IR]*")), "-o", "game/hero.toml")[0] == 0
+    assert list(load_character("game/hero.toml").clips) == ["idle", "run"]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["pack", "-o", "mine.toml"], "mine.toml: it exists already; name another file with -o"),
+        (["pack", "-o", "no/a.toml"], "a.toml: cannot write there; name a .toml file in a folder"),
+        (["lost"], "lost: no such file or folder"),
+        (["mine.toml"], "mine.toml: there is no art here"),
+        (["pack"], "pack: Run.png: the image is damaged"),
+        (["half"], "hero.json: "),
+    ],
+)
+def test_a_refusal_is_one_line_and_nothing_is_written(pack, run, words, message):
+    write(Path("mine.toml"), "mine")
+    strips(pack)
+    (pack / "Run.png").write_bytes((pack / "Run.png").read_bytes()[:90])
+    tagged_export(Path("half"))
+    write(Path("half/hero.json"), '{"frames": [')
+    status, out, err = run("new", *words)
+    assert (status, out, err.count("\n")) == (2, "", 1) and message in err
+    assert [(f.name, f.read_text()) for f in Path().glob("*.toml")] == [("mine.toml", "mine")]
+
+
+def test_a_folder_of_too_many_files_is_refused(pack, run, monkeypatch):
+    monkeypatch.setattr(gathering, "MAX_ENTRIES", 3)
+    assert "give one character's folder" in run("new", strips(pack))[2]
+
+
+def test_a_folders_own_character_file_beats_a_guess_and_opening_writes_nothing(pack):
+    before = set(strips(pack).iterdir())
+    assert "run" in open_art(pack).character.clips and set(pack.iterdir()) == before
+    write(pack / "character.toml", '[clips]\nmine = { images = "Idle.png" }')
+    assert list(open_art(pack).character.clips) == ["mine"]
