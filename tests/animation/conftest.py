@@ -1,6 +1,6 @@
 import pytest
 
-from knight_demo.animation import LoadError, load_character
+from knight_demo.animation import AnimatedSprite, LoadError, load_character
 
 from .packs import strip, write
 
@@ -36,12 +36,84 @@ dizzy = { interrupt = true, loop = true, to = ["idle"] }
 death = { interrupt = true }
 """  # noqa: E501
 
+# Every state but `flip` has six frames of a tenth of a second, with `hit` on the third of a swing.
+FIGHTER = """
+frame_size = [8, 8]
+fps = 10
+buffer = 0.25
+
+[clips]
+plain = { images = "a.png" }
+swing = { images = "a.png", events = { hit = [2] } }
+flip = { images = "a.png", durations = [50, 50, 50, 50, 50, 150] }
+
+[states]
+idle = { clip = "plain", loop = true, to = ["run", "air", "one", "roll", "duck"] }
+run = { clip = "plain", loop = true, to = ["idle", "one"], data = { pace = "quick" } }
+air = { clip = "plain", loop = true, to = ["dive", "flip"], redirect = { one = "dive" } }
+dive = { clip = "swing", to = ["air", "idle"] }
+flip = { to = ["land"] }
+land = { clip = "plain", to = ["idle"], cancel = { run = { from = 1 } } }
+one = { clip = "swing", to = ["idle"], redirect = { one = "two" }, cancel = { two = { from = 2, to = 3 }, roll = { from = 4 } } }
+two = { clip = "swing", to = "*" }
+roll = { clip = "plain", to = ["idle"] }
+duck = { clip = "plain", to = ["stab"] }
+stab = { clip = "swing", to = ["idle"] }
+hurt = { clip = "plain", interrupt = true, to = ["idle"] }
+"""  # noqa: E501
+
+# Rows of four frames: down is 0 to 3, up is 4 to 7, and right is 8 to 11. A cast differs by side.
+WALKER = """
+frame_size = [8, 8]
+fps = 10
+directions = ["down", "up", "right"]
+
+[clips.walk]
+images = "a.png"
+events = { left_foot = [0], right_foot = [2] }
+
+[clips.cast]
+images = "a.png"
+events = { glow = [1], hit = [2] }
+up = { durations = [20, 30, 50, 100], events = { glow = [0], hit = [3] } }
+right = { frames = [0, 1, 2, 3, 0, 1], events = { glow = [4], hit = [5] } }
+
+[clips.sleep]
+images = "a.png"
+frames = [1]
+directions = []
+
+[states]
+walk = { loop = true, to = "*" }
+sleep = { loop = true, to = "*" }
+cast = { to = "*" }
+"""
+
+
+@pytest.fixture(scope="session")
+def fighter(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("fighter")
+    strip(folder / "a.png", 6)
+    return load_character(write(folder / "fighter.toml", FIGHTER))
+
+
+@pytest.fixture(scope="session")
+def walker(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("walker")
+    strip(folder / "a.png", 12, columns=4, body=(0, 0, 6, 8))
+    return load_character(write(folder / "walker.toml", WALKER))
+
 
 @pytest.fixture(scope="session")
 def character(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hero")
     strip(folder / "all.png", 20)
     return load_character(write(folder / "hero.toml", HERO))
+
+
+@pytest.fixture
+def hero(character):
+    return AnimatedSprite(character)
 
 
 @pytest.fixture

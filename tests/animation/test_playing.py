@@ -1,4 +1,4 @@
-"""Requests, time and callbacks."""
+"""Requests and time."""
 
 from math import inf, nan
 
@@ -7,24 +7,8 @@ import pytest
 from knight_demo.animation import AnimatedSprite
 from knight_demo.fsm import ChartError
 
+from .driving import graph, shown
 from .packs import listen, number, one_clip
-
-
-@pytest.fixture
-def hero(character):
-    return AnimatedSprite(character)
-
-
-def shown(sprite, updates, dt=0.1):
-    """The number of the frame on show after each update."""
-    return [sprite.update(dt) or number(sprite.image) for _ in range(updates)]
-
-
-def graph(**states):
-    """A character file whose states all play the clip "a"."""
-    rows = [f'{name} = {{ clip = "a", {keys} }}' for name, keys in states.items()]
-    return "\n".join(['clips.a = { images = "a.png", fps = 10 }', "[states]", *rows])
-
 
 # Targets, triggers and interrupts
 
@@ -197,6 +181,33 @@ def test_a_subclass_chooses_for_itself(character):
     assert shown(sprite, 3) == [6, 7, 7]
 
 
+def test_what_a_subclass_raises_in_wanted_comes_out_as_it_is(character):
+    class Broken(AnimatedSprite):
+        def wanted(self):
+            return self.mood
+
+    with pytest.raises(AttributeError, match="mood"):
+        Broken(character).set_target("run")
+
+
+def test_assigning_the_target_or_what_waits_is_a_request(hero):
+    hero.target, hero.waiting = "run", "attack"
+    hero.waiting = "wave"
+    hero.waiting = "duck"
+    assert (hero.state, hero.route) == ("attack", ["idle", "duck"])
+    with pytest.raises(ChartError, match='"idle" is a loop'):
+        hero.waiting = "idle"
+    hero.waiting = None
+    hero.update(0.3)
+    assert hero.state == "run"
+
+
+def test_the_planned_route_is_the_route_and_runs_no_code_of_the_games(hero):
+    hero.set_target("crawl")
+    hero.wanted = lambda: 1 / 0
+    assert hero.planned_route == ["low", "crawl"]
+
+
 # Time
 
 
@@ -239,140 +250,63 @@ def test_time_that_makes_no_sense_is_refused(hero, dt):
     assert shown(hero, 1) == [1]
 
 
-# Callbacks
-
-
-def test_listening_for_an_event_that_no_frame_has_is_an_error(hero, load):
-    with pytest.raises(ChartError, match='no frame event "hti"; did you mean "hit"'):
-        hero.on_event("hti", print)
-    with pytest.raises(ChartError, match='no frame event "hit"; there are none'):
-        AnimatedSprite(load(one_clip())).on_event("hit", print)
-
-
-def test_a_callback_that_is_disconnected_is_not_called_even_for_the_event_in_hand(hero):
-    calls = []
-    hero.on_event("hit", lambda: disconnect())
-    disconnect = hero.on_event("hit", lambda: calls.append("hit"))
-    hero.trigger("attack")
-    hero.update(1)
-    disconnect()
-    assert calls == []
-
-
-def test_a_callback_sees_its_own_moment_however_long_the_update(hero):
-    seen = []
-    hero.on_event("hit", lambda: seen.append((hero.state, hero.frame, hero.progress)))
-    hero.trigger("attack")
-    hero.update(5)
-    assert seen == [("attack", 2, pytest.approx(2 / 3))]
-
-
-def test_a_trigger_from_on_done_follows_with_no_frame_between(hero):
-    hero.on_done(lambda state: state == "attack" and hero.trigger("wave"))
-    hero.trigger("attack")
-    assert shown(hero, 3, 0.15) == [10, 12, 13]
-
-
-def test_an_interrupt_from_a_frame_event_inherits_the_rest_of_the_update(hero):
-    hero.on_event("hit", lambda: hero.interrupt("hurt"))
-    hero.trigger("attack")
-    assert shown(hero, 1, 0.35) == [15]
-
-
-def test_requests_from_the_machines_listeners_never_cut_a_one_shot_short(hero):
-    def asks(*_):
-        disconnect()
-        hero.trigger("attack")
-        hero.set_target("low")
-
-    heard, disconnect = listen(hero), hero.machine.on_enter("run", asks)
+def test_the_clock_in_place_of_a_dt_is_quick_whoever_listens(hero):
+    disconnect = hero.on_event("step", lambda: None)
     hero.set_target("run")
-    assert heard == ["> run", "> attack"]
-    hero.update(1)
-    assert heard[2:6] == ["swing", "hit", "ring", "attack done"]
-    assert hero.state == "low"
+    with pytest.raises(ChartError, match="dt is not the time since the last update"):
+        hero.update(1.8e9)
+    disconnect()
+    hero.frame = 0
+    assert shown(hero, 1, 1.8e9 + 0.15) == [3]
 
 
-def test_a_callback_that_raises_costs_nobody_else_an_event(hero):
-    hero.on_event("hit", lambda: 1 / 0)
-    hero.on_done(lambda state: {}[state])
+def test_each_frame_lasts_its_own_duration_whatever_the_fps(load):
+    clip = 'images = "a.png"\nframes = [3, 0, 3]\nfps = 1\ndurations = [100, 300, 200]'
+    assert shown(AnimatedSprite(load(one_clip(clip))), 7) == [0, 0, 0, 3, 3, 3, 0]
+
+
+# Seeking
+
+
+def test_a_seek_shows_its_frame_at_once_and_fires_nothing_that_it_skips(hero):
     hero.trigger("attack")
     heard = listen(hero)
-    with pytest.raises(ZeroDivisionError):
-        hero.update(0.4)
-    assert heard == ["swing", "hit", "ring", "attack done", "> idle"]
-    assert shown(hero, 1, 0) == [1]
+    hero.seek(0.25)
+    assert (hero.frame, number(hero.image), hero.progress) == (2, 11, pytest.approx(0.25 / 0.3))
+    hero.update(0.05)
+    assert heard == ["attack done", "> idle"]
 
 
-def test_a_machine_listener_that_raises_leaves_nobody_halfway(hero):
-    hero.set_target("run")
-    hero.machine.on_enter("idle", lambda *_: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        hero.set_target("low")
-    assert hero.state == "duck"
-
-
-def test_a_frame_event_that_restarts_its_own_clip_for_ever_is_an_error_and_no_hang(hero):
-    disconnect = hero.on_event("cry", lambda: hero.interrupt("hurt"))
-    hero.interrupt("hurt")
-    with pytest.raises(ChartError, match='still not settled in "hurt" after 10,000 steps'):
-        hero.update(0.1)
-    disconnect()
-    hero.update(1)
-    assert hero.state == "idle"
-
-
-def test_listeners_that_send_the_sprite_to_and_fro_for_ever_are_an_error_and_no_hang(hero):
-    hero.machine.on_transition(lambda source, *_: hero.set_target(source))
-    with pytest.raises(ChartError, match="a callback keeps asking for another state"):
-        hero.set_target("run")
-
-
-# Snapshots
-
-
-@pytest.mark.parametrize(
-    ("change", "message"),
-    [
-        ({"time": "soon"}, "damaged snapshot: time: expected a number, got text"),
-        ({"time": nan}, "damaged snapshot: time: expected a number >= 0"),
-        ({"position": [1]}, "damaged snapshot: position: expected a list of length 2"),
-        ({"machine": {"state": "idle"}}, "damaged snapshot"),
-        ({"machine": {"state": "ran"}}, 'stale snapshot: no state "ran"'),
-        ({"target": "sprint"}, 'stale snapshot: no state "sprint"'),
-        ({"target": "attack"}, 'stale snapshot: "attack" no longer loops'),
-        ({"waiting": "run"}, 'stale snapshot: "run" now loops'),
-        ({"waiting": "hurt"}, 'stale snapshot: no route leads from "idle" to "hurt"'),
-    ],
-)
-def test_a_bad_snapshot_says_why_and_changes_nothing(hero, change, message):
-    bad = hero.snapshot() | change
+def test_going_back_to_a_frame_plays_what_follows_it_again(hero):
     hero.trigger("attack")
-    hero.position = (5, 5)
-    before = hero.snapshot()
-    with pytest.raises(ChartError, match=message):
-        hero.restore(bad)
-    assert hero.snapshot() == before
+    hero.update(0.25)
+    heard = listen(hero)
+    hero.frame = 1
+    assert shown(hero, 2, 0.05) == [10, 11]
+    assert heard == ["hit", "ring"]
 
 
-@pytest.mark.parametrize(
-    ("event", "rest"),
-    [
-        ("swing", ["hit", "ring", "attack done", "> idle"]),
-        (None, ["> idle"]),
-    ],
-)
-def test_a_snapshot_taken_in_a_callback_plays_on_from_that_moment(hero, character, event, rest):
-    saved = []
-
-    def save(*_):
-        saved.append(hero.snapshot())
-
-    hero.on_event(event, save) if event else hero.on_done(save)
+def test_a_seek_past_the_end_goes_round_a_loop_and_ends_a_one_shot(hero):
+    hero.seek(1.15)
+    assert hero.frame == 1
     hero.trigger("attack")
-    hero.update(5)
-    twin = AnimatedSprite(character)
-    heard = listen(twin)
-    twin.restore(saved[0])
-    twin.update(5)
-    assert heard == rest
+    heard = listen(hero)
+    hero.seek(9)
+    assert (hero.frame, hero.finished, heard) == (2, False, [])
+    hero.update(0)
+    assert heard == ["attack done", "> idle"]
+
+
+@pytest.mark.parametrize("frame", [-1, 2, 0.5])
+def test_a_frame_that_the_clip_lacks_is_refused(hero, frame):
+    with pytest.raises(ValueError, match=f'"idle" has no frame {frame}; they count from 0 to 1'):
+        hero.frame = frame
+
+
+@pytest.mark.parametrize("amount", [-1, nan, inf])
+def test_a_seek_or_a_speed_that_makes_no_sense_is_refused(hero, amount):
+    with pytest.raises(ValueError, match="seek takes zero or more seconds"):
+        hero.seek(amount)
+    with pytest.raises(ValueError, match="playback_speed must be zero or more"):
+        hero.playback_speed = amount
+    assert shown(hero, 1) == [1]

@@ -1,12 +1,14 @@
 """What pygame people expect of a sprite."""
 
+import weakref
+
 import pygame
 import pytest
 from PIL import Image, ImageOps
 
 from knight_demo.animation import AnimatedSprite, load_character
 
-from .packs import drawn, one_clip, strip
+from .packs import drawn, number, one_clip, strip
 
 
 @pytest.fixture
@@ -56,7 +58,61 @@ def test_assigning_a_rect_moves_the_sprite(lopsided):
     assert (sprite.rect.left, sprite.position) == (0, (1, 30))
 
 
-@pytest.mark.parametrize("scale", [1, 3])
+@pytest.mark.parametrize(
+    ("move", "by"),
+    [
+        (lambda rect: setattr(rect, "x", rect.x + 5), (5, 0)),
+        (lambda rect: setattr(rect, "midbottom", (31, 20)), (10, -10)),
+        (lambda rect: rect.move_ip(-2, 3), (-2, 3)),
+        (lambda rect: rect.clamp_ip((0, 0, 20, 99)), (-4, 0)),
+        (lambda rect: rect.inflate_ip(6, 6), (0, 0)),
+    ],
+)
+def test_moving_the_rect_in_place_moves_the_sprite_and_its_size_stays(lopsided, move, by):
+    sprite = AnimatedSprite(lopsided, (20.5, 30))
+    expected = sprite.position + by, sprite.rect.move(by)
+    move(sprite.rect)
+    assert (sprite.position, sprite.rect) == expected
+
+
+def test_moves_by_rect_and_by_position_add_up_across_a_change_of_picture(lopsided):
+    sprite = AnimatedSprite(lopsided, (20, 30))
+    rect, position = sprite.rect, sprite.position
+    rect.x += 1
+    position.x += 10
+    sprite.scale = 2
+    rect.y += 5
+    assert (sprite.position, sprite.rect) == ((31, 35), (29, 15, 10, 20))
+    sprite.rect.x += 7
+    sprite.position = (0, 0)
+    assert sprite.rect.bottomleft == (-2, 0)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["character", "machine", "state", "playing", "progress", "finished", "route", "move_speed"],
+)
+def test_an_attribute_that_cannot_take_effect_cannot_be_assigned(hero, name):
+    with pytest.raises(AttributeError, match=name):
+        setattr(hero, name, getattr(hero, name))
+
+
+def test_a_dirty_sprite_is_drawn_on_every_frame(character):
+    class Hero(AnimatedSprite, pygame.sprite.DirtySprite):
+        pass
+
+    screen, group = pygame.Surface((8, 8)), pygame.sprite.LayeredDirty()
+    group.clear(screen, screen.copy())
+    Hero(character, (4, 8), group)
+    frames = []
+    for _ in range(4):
+        group.update(0.1)
+        group.draw(screen)
+        frames.append(number(screen))
+    assert frames == [1, 0, 1, 0]
+
+
+@pytest.mark.parametrize("scale", [1, 3, 0.7, 1.5])
 def test_flipping_mirrors_the_picture_about_the_anchor(lopsided, scale):
     sprite = AnimatedSprite(lopsided, (20, 35), scale=scale)
     right = drawn(sprite)
@@ -76,6 +132,35 @@ def test_scaling_grows_whole_pixels_about_the_anchor_and_keeps_the_facing(lopsid
 def test_a_scale_must_be_a_number_above_zero(lopsided, scale):
     with pytest.raises(ValueError, match="scale must be a number above 0"):
         AnimatedSprite(lopsided, scale=scale)
+
+
+def test_a_scale_that_would_fill_the_memory_is_refused_and_changes_nothing(lopsided):
+    sprite = AnimatedSprite(lopsided)
+    with pytest.raises(ValueError, match="scale 5000 would make a frame over 16,384 pixels wide"):
+        sprite.scale = 5000
+    assert (sprite.scale, sprite.rect.size) == (1, (5, 10))
+
+
+def test_shrinking_blends_pixels_and_leaves_no_dark_rim(folder, load):
+    image = Image.new("RGBA", (8, 8))
+    image.putdata([(250, 250, 250, 255), (0, 0, 0, 0)] * 32)
+    image.paste((250, 250, 250, 255), (7, 0, 8, 8))
+    image.save(folder / "a.png")
+    red, _, _, alpha = AnimatedSprite(load(one_clip()), scale=0.5).image.get_at((1, 1))
+    assert (red, alpha) == pytest.approx((250, 128), abs=4)
+
+
+def test_the_sprites_scale_multiplies_the_arts_own(folder, load):
+    character = load(one_clip(top="frame_size = [8, 8]\nscale = 0.25"))
+    assert [AnimatedSprite(character, scale=n).rect.size for n in (1, 8)] == [(2, 2), (16, 16)]
+
+
+def test_the_pictures_of_scales_that_nobody_has_any_more_are_let_go(lopsided):
+    sprite, pictures = AnimatedSprite(lopsided), []
+    for step in range(50):
+        sprite.scale = 2 + step / 7
+        pictures.append(weakref.ref(sprite.image))
+    assert sum(picture() is not None for picture in pictures) <= 3
 
 
 def test_move_speed_follows_scale_and_playback_speed(lopsided):
