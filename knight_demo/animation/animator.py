@@ -65,7 +65,8 @@ class Animator:
     def reset(self) -> None:
         """Start afresh, as after a death. Listeners stay."""
         walker = self._walker
-        walker.target, walker.waiting, walker.asked = walker.character.resting, None, False
+        walker.target, walker.asked = walker.character.resting, False
+        walker.waiting, walker.patience = None, inf
         walker.walk(first=walker.machine.reset)
 
     def wanted(self) -> str | None:
@@ -136,10 +137,11 @@ class Animator:
         self._callbacks.call(walker.walk)
 
     def _less_whole_laps(self, seconds: float) -> float:
-        """Only a callback could tell one lap of a loop from another."""
+        """Only a callback or an expiry could tell one lap of a loop from another."""
         playhead = self._walker.playhead
         events = (name for names in playhead.clip.events.values() for name in names)
-        if playhead.loop and not any(map(self._callbacks.heard, events)):
+        heard = any(map(self._callbacks.heard, events))
+        if playhead.loop and not heard and self._walker.patience == inf:
             return seconds % playhead.clip.seconds
         return seconds
 

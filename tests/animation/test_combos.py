@@ -197,15 +197,36 @@ def test_a_triggers_own_in_betweens_do_not_count_against_it(sprite, presses):
     assert sprite.state == "stab"
 
 
-def test_nor_do_those_that_a_subclass_puts_first(fighter):
-    class Showy(AnimatedSprite):
+@pytest.mark.parametrize("instead", ["roll", "run"])
+def test_a_trigger_expires_while_a_subclass_wants_something_else(fighter, instead):
+    class Stubborn(AnimatedSprite):
         def wanted(self):
-            return "roll" if self.waiting and self.state == "idle" else super().wanted()
+            return instead
 
-    sprite = Showy(fighter)
+    sprite = Stubborn(fighter)
     sprite.trigger("duck")
-    sprite.update(0.5)
-    assert (sprite.state, sprite.waiting) == ("roll", "duck")
+    waiting = [sprite.update(0.2) or sprite.waiting for _ in range(2)]
+    assert (sprite.state, waiting) == (instead, ["duck", None])
+
+
+def test_a_trigger_expires_within_an_update_of_many_laps(load):
+    class Stubborn(AnimatedSprite):
+        def wanted(self):
+            return "idle"
+
+    sprite = Stubborn(load("buffer = 60\n" + graph(idle='loop = true, to = "*"', jab='to = "*"')))
+    sprite.trigger("jab")
+    sprite.update(61)
+    assert sprite.waiting is None
+
+
+def test_a_reset_leaves_nothing_to_expire(sprite):
+    swinging(sprite, 0.1)
+    sprite.trigger("duck")
+    made = choices(sprite)
+    sprite.reset()
+    sprite.update(1)
+    assert made == []
 
 
 def test_the_buffer_stands_still_with_the_clip(sprite):
