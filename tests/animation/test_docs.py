@@ -3,6 +3,7 @@
 import json
 import re
 import runpy
+import tomllib
 from itertools import groupby
 
 import pygame
@@ -66,3 +67,12 @@ def test_the_example_game_quits_when_its_window_is_closed(example, monkeypatch):
     )
     example["main"]()
     assert not pygame.display.get_init()
+
+
+def test_the_manuals_combo_is_part_of_the_platformers_file():
+    manual = (EXAMPLES.parent / "sprite.md").read_text("utf-8")
+    shown = tomllib.loads(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
+    whole = tomllib.loads((EXAMPLES / "swordsman.toml").read_text("utf-8"))
+    assert shown["buffer"] == whole["buffer"]
+    for name in ("rise", "attack"):
+        assert shown["states"][name].items() <= whole["states"][name].items()
