@@ -54,6 +54,7 @@ class Hero(AnimatedSprite):
 
 def leap(machine: Machine[Hero], _: Event) -> None:
     machine.context.fall_speed = -JUMP_SPEED
+    machine.context.waiting = None  # or the next swing would come before the rise
 
 
 def brake(machine: Machine[Hero], _: Event) -> None:

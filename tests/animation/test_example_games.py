@@ -95,6 +95,13 @@ def test_he_can_still_jump_for_a_moment_after_a_ledge(play, frames_late, state):
     assert player.hero.state == state
 
 
+def test_a_jump_cuts_a_combo_short_even_with_a_swing_waiting(play):
+    player = play("platformer")
+    for keys in [K_x], [], [K_x], [K_SPACE]:
+        player.hold(*keys)
+    assert player.hero.state == "rise"
+
+
 def test_a_fall_into_the_pit_brings_him_back_to_the_start(play):
     player = play("platformer")
     player.hold_until(lambda: player.hero.state == "fall", K_RIGHT)
