@@ -47,7 +47,7 @@ def main() -> None:
     world = app.session.world
     sentry = world.foes[-1]
     world.knight.position.x, sentry.sprite.position.x = 2050, 2150
-    app.screen.inspect(sentry.machine)
+    app.screen.viewer.chosen = "sentry 2"
     pictures += film(app, DUEL, 230)
 
     # Pixel art has few colours, so keep the commonest exactly; the rest are the edges of letters.

@@ -1,21 +1,24 @@
 """The pygame loop. It owns the window, the clock and all input."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from .animation import LoadError
 from .controller import Input
+from .ui import buttons
 from .ui.controls import Controls
-from .ui.screen import Screen
+from .ui.inspector import Spot
+from .ui.screen import PAGES, VIEWS, Screen
 from .ui.sound import Speaker
 from .ui.window import Window, frames
-from .world.cast import load_cast
-from .world.session import ERROR_SECONDS, Session
-from .world.world import World
+from .world import Poke, Session, World, load_cast
+from .world.session import ERROR_SECONDS
 
-REPEAT_AFTER = 0.35  # seconds for which a step key is held before it repeats
+REPEAT_AFTER = 0.35  # seconds for which a step is held before it repeats
+REPAINT = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED
 
 
 class App:
@@ -26,28 +29,33 @@ class App:
         world = World(load_cast(character), "agile" if agile else "classic")
         self.session = session = Session(world, self.controls.held)
         self.window = Window("Knight Demo")
-        self.screen = Screen(session)
+        self.screen = screen = Screen(session)
         self.speaker = Speaker()
         self.running = True
         self._save_file = save_file
         self._held_for = 0.0
         self._commands: dict[str, Callable[[], None]] = {
+            **{view: partial(screen.toggle, view) for view in VIEWS},
             "pause": session.toggle_pause,
             "slow": session.toggle_slow,
             "forward": session.step_forward,
             "back": session.step_back,
+            "next change": lambda: screen.viewer.seek_change(screen.record.now, forward=True),
+            "last change": lambda: screen.viewer.seek_change(screen.record.now, forward=False),
+            "moves": lambda: session.give(Input("press", "moves")),
             "save": lambda: session.save(self.save_file),
             "load": lambda: session.load(self.save_file),
             "reload": lambda: session.reload_character(character),
-            "inspect": self.screen.inspect_next,
-            "help": self.screen.toggle_help,
+            "inspect": screen.viewer.choose_next,
+            "tour": screen.tour.toggle,
             "mute": self.speaker.toggle_mute,
             "fullscreen": self.window.toggle_fullscreen,
-            "escape": lambda: self.screen.toggle_help() if self.screen.helping else self.quit(),
+            "escape": self._escape,
             "quit": self.quit,
         }
 
     def run(self) -> None:
+        self.screen.tour.toggle()
         self.frame(0)  # show something before the devices that are slow to open
         self.speaker.open()
         self.controls.open_gamepads()
@@ -58,14 +66,13 @@ class App:
 
     def frame(self, seconds: float) -> None:
         for event in pygame.event.get():
-            for meaning in self.controls.read(event):
-                self._obey(meaning)
-            self._point(event)
+            self._read(event)
         if self.window.minimised:  # the game waits for the player to come back
             return
         self._repeat_steps(seconds)
-        # Each tick: controller -> bus -> knight. Nobody is struck while reading the help.
-        self.session.pass_time(seconds, held_up=self.screen.helping)
+        self.screen.tour.update(seconds)
+        # Each tick runs the chain, `controller.run_chain`: input -> controller -> bus -> knight.
+        self.session.pass_time(seconds, self.screen.pace)
         self.speaker.play(self.session.world)
         self.screen.draw(self.window.surface, self.speaker.muted)
         pygame.display.flip()
@@ -77,39 +84,48 @@ class App:
     def save_file(self) -> Path:
         return self._save_file or Path(pygame.system.get_pref_path("", "knight-demo"), "save.json")
 
-    def _obey(self, meaning: Input | str) -> None:
-        if isinstance(meaning, Input):
-            self.session.pending.append(meaning)
+    def _read(self, event: pygame.Event) -> None:
+        for meaning in self.controls.read(event):
+            self._obey(meaning)
+        if spot := self.screen.viewer.point(event):
+            self._click(spot)
+        if event.type in REPAINT:
+            self.screen.refresh()
+
+    def _click(self, spot: Spot) -> None:
+        match spot.verb:
+            case "button":
+                self._obey(buttons.INPUTS[spot.name])
+            case "command":
+                self._obey(spot.name)
+            case "gate":
+                self._obey(Input("press", "interact"))
+                self.screen.viewer.chosen = "gate"
+            case "go" | "send" if spot.subject == "tour":
+                self.screen.tour.poke(spot.verb, spot.name)
+            case "go" | "send":
+                self._obey(Poke(spot.subject, spot.verb, spot.name))
+
+    def _obey(self, meaning: Input | Poke | str) -> None:
+        """An input is for the world, and a name is a command for the app."""
+        if not isinstance(meaning, str):
+            self.session.give(meaning)
             return
         try:
             self._commands[meaning]()
         except (LoadError, pygame.error) as error:
             self.session.say(f"Could not {meaning}: {error}", ERROR_SECONDS)
 
-    def _point(self, event: pygame.Event) -> None:
-        """A touch arrives as mouse events too, so finger events are left unread."""
-        screen = self.screen
-        match event.type:
-            case pygame.MOUSEMOTION:
-                screen.hovered = screen.spot(event.pos)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                screen.pressed = spot = screen.spot(event.pos)
-                if spot == "gate":
-                    self._obey(Input("press", "interact"))
-                    screen.inspect(self.session.world.gate.machine)
-                elif isinstance(spot, str):
-                    self._obey(Input("click", spot))
-                elif spot is not None:
-                    screen.inspected = spot
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                screen.pressed = None
-                if getattr(event, "touch", False):  # a lifted finger hovers nowhere
-                    screen.hovered = None
-            case pygame.WINDOWFOCUSLOST | pygame.WINDOWLEAVE:
-                screen.hovered = screen.pressed = None
+    def _escape(self) -> None:
+        if pages := self.screen.views & PAGES:
+            self.screen.views -= pages
+        else:
+            self.quit()
 
     def _repeat_steps(self, seconds: float) -> None:
-        held = [name for name in ("forward", "back") if self.controls.is_down(name)]
+        pressed = self.screen.viewer.pressed
+        steps = ("forward", "back")
+        held = [s for s in steps if self.controls.is_down(s) or pressed == Spot("command", s)]
         self._held_for = self._held_for + seconds if held else 0.0
         if self._held_for > REPEAT_AFTER:
             self._obey(held[0])

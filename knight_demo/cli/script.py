@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -46,9 +46,15 @@ def _parse(words: list[str]) -> tuple[int, Input]:
     return int(tick), Input(verb, name)
 
 
-def play(world: World, script: Script, ticks: int | None = None) -> Iterator[dict[str, Any]]:
+def play(
+    world: World,
+    script: Script,
+    ticks: int | None = None,
+    step: Callable[[Sequence[Input]], object] | None = None,
+) -> Iterator[dict[str, Any]]:
+    """`step` plays one tick, in place of the world's own."""
     for tick in range(max(script, default=0) + TAIL_TICKS if ticks is None else ticks):
-        world.step(script.get(tick, ()))
+        (step or world.step)(script.get(tick, ()))
         yield {"tick": tick, **describe(world)}
 
 

@@ -1,11 +1,14 @@
 """The `trace` command: a script in; rows, a save and a screenshot out."""
 
+from __future__ import annotations
+
 import os
 import struct
 import sys
 from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 import pygame
@@ -14,6 +17,9 @@ from ..files import LoadError, at, write_whole
 from ..world import Session, World, is_save, load_cast, write_save
 from . import script as scripts
 from .streams import closed_pipes
+
+if TYPE_CHECKING:
+    from ..ui.screen import Screen
 
 
 def trace(
@@ -35,7 +41,10 @@ def trace(
     world = World.load(cast, load) if load else World(cast, "agile" if agile else "classic")
     if agile and world.moves != "agile":
         world.recast(cast, "agile")
-    rows = scripts.play(world, inputs, ticks)
+    screen = _watch(world) if why or screenshot else None
+    rows = scripts.play(world, inputs, ticks, screen.session.timeline.step if screen else None)
+    if screen and why:
+        rows = (row | {"why": screen.record.why()} for row in rows)
     lines = (msgspec.json.format(msgspec.json.encode(row), indent=0) + b"\n" for row in rows)
     try:
         with closed_pipes():
@@ -45,8 +54,8 @@ def trace(
             pass
     if save:
         write_save(save, world.snapshot())
-    if screenshot:
-        _screenshot(world, screenshot)
+    if screen and screenshot:
+        _screenshot(screen, screenshot)
 
 
 def _check_output(
@@ -71,12 +80,18 @@ def _is_screenshot(path: Path) -> bool:
     return header.startswith(b"\x89PNG") and header.endswith(struct.pack(">II", *WINDOW.size))
 
 
-def _screenshot(world: World, path: Path) -> None:
-    from ..ui.plan import WINDOW
+def _watch(world: World) -> Screen:
+    """It records from now on, and loads no scenery or font until it draws."""
     from ..ui.screen import Screen
 
+    return Screen(Session(world))
+
+
+def _screenshot(screen: Screen, path: Path) -> None:
+    from ..ui.plan import WINDOW
+
     picture = pygame.Surface(WINDOW.size)
-    Screen(Session(world)).draw(picture)
+    screen.draw(picture)
     png = BytesIO()
     pygame.image.save(picture, png, "png")
     write_whole(path, png.getvalue())

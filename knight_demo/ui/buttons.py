@@ -1,57 +1,90 @@
-"""The six buttons."""
+"""The controller's buttons."""
 
 from typing import NamedTuple
 
 from pygame import Rect
 
-from ..controller import BUTTONS, HIGHLIGHTS
-from ..world.world import World
-from .inspector import CARD, DIM, FAINT, GOLD, INK, LINE, MINT, RAISED, SKY, TEXT, Pen
+from ..controller import BUTTONS, HIGHLIGHTS, Input
+from ..fsm import Decision
+from ..world import World
+from .inspector import (
+    CARD,
+    DIM,
+    FAINT,
+    GOLD,
+    INK,
+    LINE,
+    MINT,
+    RAISED,
+    ROSE,
+    SKY,
+    TEXT,
+    Pen,
+    Spot,
+    Track,
+)
 from .plan import CONTROLLER
 
-KEY_NAMES = ("let go", "Left / Right", "other arrow", "Space", "X", "C")
+KEY_NAMES = {
+    "idle": "let go",
+    "run": "arrows",
+    "turn": "go back",
+    "roll": "Z",
+    "jump": "Space",
+    "attack": "X",
+    "crouch": "C",
+    "use": "Up",
+}
+INPUTS = {name: Input("click", name) for name in BUTTONS} | {
+    "roll": Input("press", "roll"),
+    "use": Input("press", "interact"),
+}
+MARKS = {"latched": SKY, "waiting": MINT, "refused": ROSE}
+REFUSED_SECONDS = 2
 PAD = Rect(CONTROLLER.x + 4, CONTROLLER.y + 26, CONTROLLER.w - 8, 128)
 PLACES = {
-    name: Rect(CONTROLLER.x + 10 + 96 * (i % 3), CONTROLLER.y + 36 + 62 * (i // 3), 90, 52)
-    for i, name in enumerate(BUTTONS)
+    name: Rect(CONTROLLER.x + 10 + 72 * (i % 4), CONTROLLER.y + 36 + 62 * (i // 4), 66, 52)
+    for i, name in enumerate(KEY_NAMES)
 }
 
 
 class Look(NamedTuple):
-    active: bool
-    hovered: bool
-    pressed: bool
-    mark: str  # "latched", "waiting" or nothing
+    active: tuple[str, ...]
+    marks: dict[str, str]
+    hovered: str
+    pressed: str
 
 
-def looks(world: World, hovered: object, pressed: object) -> dict[str, Look]:
-    controller = world.controller
+def look(world: World, posture: Track, hovered: Spot | None, pressed: Spot | None) -> Look:
+    controller, knight, now = world.controller, world.knight, posture.recorder.now
     marks: dict[str, str] = dict.fromkeys(controller.intent.latched, "latched")
-    marks |= dict.fromkeys(HIGHLIGHTS.get(world.knight.waiting or "", ())[:1], "waiting")
-    return {
-        name: Look(
-            name in controller.highlights, name == hovered, name == pressed, marks.get(name, "")
-        )
-        for name in BUTTONS
-    }
+    if knight.waiting:
+        waiting = knight.character.states[knight.waiting].data.get("stands_for", knight.waiting)
+        marks[HIGHLIGHTS.get(waiting, (waiting,))[0]] = "waiting"
+    time, _, what = posture.at(now)[:3]
+    if isinstance(what, Decision) and not what.taken and now - time < REFUSED_SECONDS:
+        marks.setdefault(what.cause, "refused")
+    active = ("roll",) if knight.state == "roll" else controller.highlights
+    return Look(active, marks, _name(hovered), _name(pressed))
 
 
-def paint(pen: Pen, buttons: dict[str, Look]) -> None:
+def paint(pen: Pen, look: Look) -> None:
     pen.box(PAD, CARD)
-    for (name, look), key in zip(buttons.items(), KEY_NAMES, strict=True):
-        place = PLACES[name]
-        fill = GOLD if look.active else FAINT
-        fill = fill.lerp(INK, 0.2) if look.pressed else fill.lerp(TEXT, 0.14 * look.hovered)
-        face = Rect(place.x, place.y + 4 * look.pressed, place.w, place.h - 5)
+    for name, place in PLACES.items():
+        active, hovered, pressed = name in look.active, name == look.hovered, name == look.pressed
+        fill = GOLD if active else FAINT
+        fill = fill.lerp(INK, 0.2) if pressed else fill.lerp(TEXT, 0.14 * hovered)
+        face = Rect(place.x, place.y + 4 * pressed, place.w, place.h - 5)
         pen.box(Rect(face.topleft, (face.w, place.bottom - face.y)), fill.lerp(INK, 0.55), radius=7)
-        edge = TEXT if look.hovered or look.active else LINE
-        pen.box(face, fill, edge, 7, width=2 if look.hovered else 1)
-        pen.text(name, (face.centerx, face.y + 16), 16, INK if look.active else TEXT, "center")
-        pen.text(key, (face.centerx, face.y + 35), 11, RAISED if look.active else DIM, "center")
-        if look.mark:
-            pen.tag(
-                look.mark,
-                (face.right - 27, place.y - 1),
-                SKY if look.mark == "latched" else MINT,
-                9,
-            )
+        pen.box(face, fill, TEXT if hovered or active else LINE, 7, width=2 if hovered else 1)
+        pen.text(name, (face.centerx, face.y + 17), 16, INK if active else TEXT, "center")
+        pen.text(
+            KEY_NAMES[name], (face.centerx, face.y + 35), 11, RAISED if active else DIM, "center"
+        )
+        pen.spot(place, Spot("button", name))
+        if mark := look.marks.get(name):
+            pen.tag(mark, (face.centerx, place.y - 1), MARKS[mark], 11)
+
+
+def _name(spot: Spot | None) -> str:
+    return spot.name if spot and spot.verb == "button" else ""

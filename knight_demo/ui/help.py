@@ -1,64 +1,87 @@
-"""The page that F1 shows."""
+"""The page that F1 shows. A click on a row does what its key does."""
 
 from pygame import Rect
 
-from .inspector import CARD, DIM, GOLD, LINE, TEXT, Pen
-from .panel import paint_key
+from .inspector import CARD, DIM, EMBER, FAINT, GOLD, LINE, MINT, ROSE, SKY, TEXT, Pen, Spot
 from .plan import STAGE
 
+# The key, what it does, and the command for a click.
 COLUMNS = {
     "PLAY": (
-        ("Left, Right", "move"),
-        ("Space", "jump"),
-        ("X", "attack"),
-        ("C", "crouch, while held"),
-        ("Z", "roll"),
-        ("Up", "use the gate"),
+        ("Left, Right", "move", ""),
+        ("Space", "jump", ""),
+        ("X", "attack", ""),
+        ("C", "crouch, while held", ""),
+        ("Z", "roll", ""),
+        ("Up", "use the gate", ""),
+        ("G", "classic or agile moves", "moves"),
+    ),
+    "TIME": (
+        ("P", "pause, with the timeline", "pause"),
+        ("Drag", "go back, up to 30 s", ""),
+        (",  .", "step; hold to go on", ""),
+        ("[  ]", "last or next change", ""),
+        ("S", "slow motion", "slow"),
+        ("L", "timeline while playing", "timeline"),
     ),
     "WATCH": (
-        ("Tab", "inspect the next machine"),
-        ("Click", "inspect an actor"),
-        ("P", "pause"),
-        (".", "step forward; hold to go on"),
-        (",", "step back, up to 10 s"),
-        ("S", "slow motion"),
+        ("Tab", "inspect the next machine", "inspect"),
+        ("Click", "an actor, state or event", ""),
+        ("F", "large graph", "large"),
+        ("B", "boxes and ranges", "boxes"),
+        ("N", "follow the nearest foe", "follow"),
+        ("T", "start or end the tour", "tour"),
     ),
     "GAME": (
-        ("F5, F9", "save, load"),
-        ("R", "reload the character file"),
-        ("M", "mute"),
-        ("F11", "full screen"),
-        ("F1, Esc", "close this page"),
-        ("Esc", "quit, from the game"),
+        ("F5", "save", "save"),
+        ("F9", "load", "load"),
+        ("R", "reload the character", "reload"),
+        ("M", "mute", "mute"),
+        ("F11", "full screen", "fullscreen"),
+        ("F1", "close this page", "help"),
+        ("Esc", "quit, from the game", ""),
     ),
     "GAMEPAD": (
-        ("Pad, stick", "move; down crouches"),
-        ("A", "jump"),
-        ("X", "attack"),
-        ("B", "roll"),
-        ("Y", "use the gate"),
-        ("Start, Back", "pause, inspect next"),
+        ("Stick", "move; down crouches", ""),
+        ("A", "jump", ""),
+        ("X", "attack", ""),
+        ("B", "roll", ""),
+        ("Y", "use the gate", ""),
+        ("Start", "pause", ""),
+        ("Back", "inspect next", ""),
     ),
 }
-KEY_ROOM = (104, 66, 76, 104)
-LEGEND = (
-    "Below: the brightest state is the current one, and the bar under it is its clip or timer."
-    " Numbered states are the route that find_path planned.",
-    "A thick arrow into the current state is the edge just taken; thin ones are the ways out."
-    " The run and crouch buttons latch; idle lets run go.",
+KEY_ROOM = (88, 52, 52, 44, 54)
+COLOURS = (
+    (GOLD, "the current state, over its clip or timer"),
+    (EMBER, "the edge just taken"),
+    (SKY, "find_path's route"),
+    (MINT, "waiting, or a cancel window"),
+    (ROSE, "refused, or a guard said no"),
+)
+NOTE = (
+    "Round states loop, square ones play once, and those with two rims interrupt."
+    " The run and crouch buttons latch; idle lets run go."
 )
 
 
-def paint(pen: Pen) -> None:
-    page = STAGE.inflate(-48, -36)
+def paint(pen: Pen, hovered: Spot | None) -> None:
+    page = STAGE.inflate(-32, -24)
     pen.box(page, CARD, LINE, radius=10)
     for column, (heading, rows) in enumerate(COLUMNS.items()):
-        x = page.x + 32 + 296 * column
-        pen.text(heading, (x, page.y + 36), 16, GOLD)
-        for row, (key, does) in enumerate(rows):
-            y = page.y + 78 + 36 * row
-            paint_key(pen, key, x, y)
-            pen.text(does, (x + KEY_ROOM[column], y), 14, TEXT)
-    pen.box(Rect(page.x + 32, page.bottom - 88, page.w - 64, 1), LINE)
-    for row, line in enumerate(LEGEND):
-        pen.text(line, (page.x + 32, page.bottom - 60 + 26 * row), 14, DIM, room=page.w - 64)
+        x = page.x + 24 + (0, 268, 518, 772, 990)[column]
+        pen.text(heading, (x, page.y + 32), 16, GOLD)
+        for row, (key, does, command) in enumerate(rows):
+            y, spot = page.y + 70 + 34 * row, Spot("command", command)
+            cap = pen.plate(key, (x, y), 12).inflate(4, 4).move_to(left=x)
+            pen.box(cap, FAINT, TEXT if command and spot == hovered else LINE, radius=4)
+            pen.text(key, cap.center, 12, TEXT, "center")
+            words = pen.text(does, (x + KEY_ROOM[column], y), 14, TEXT)
+            if command:
+                pen.spot(cap.union(words), spot)
+    pen.box(Rect(page.x + 24, page.bottom - 88, page.w - 48, 1), LINE)
+    x, y = page.x + 24, page.bottom - 60
+    for colour, meaning in COLOURS:
+        pen.box(Rect(x, y - 6, 18, 12), colour, radius=3)
+        x = pen.text(meaning, (x + 25, y), 14, DIM).right + 28
+    pen.text(NOTE, (page.x + 24, y + 30), 14, DIM)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ..world import TICKS_PER_SECOND, Foe, Session, World, level
-from .inspector import BLOOD, DIM, FAINT, GOLD, INK, LINE, TEXT, Pen
-from .plan import STAGE
+from .inspector import BLOOD, FAINT, GOLD, INK, LINE, ROSE, SKY, TEXT, Pen, Spot
+from .plan import DRAWER, STAGE
 
 ZOOM = 3  # window units to an art pixel
 ADVICE_RANGE = 200
@@ -15,84 +15,102 @@ ADVICE_RANGE = 200
 class Actor(NamedTuple):
     """Something on stage with a machine of its own."""
 
-    subject: object
+    name: str
     state: str
     body: Rect  # in window units
     foe: Foe | None = None
 
 
+def on_stage(world: World, box: Rect) -> Rect:
+    """From the level's pixels, with the ground at 0, to the window's units."""
+    x, y = box.x - world.camera.left, box.y + level.GROUND
+    return Rect(STAGE.x + ZOOM * x, STAGE.y + ZOOM * y, ZOOM * box.w, ZOOM * box.h)
+
+
 def actors(world: World) -> list[Actor]:
     """Those in view, front first."""
-    left, hero = world.camera.left, world.hero
+    hero, left, found = world.hero, world.camera.left, []
 
-    def body(x: float, width: int, low: float, high: float) -> Rect:
-        box = (int(x) - left - width // 2, level.GROUND - high, width, high - low)
-        return Rect([ZOOM * measure for measure in box]).move(STAGE.topleft)
+    def in_view(x: float) -> bool:
+        return -14 < x - left < level.VIEW[0] + 14
 
-    found = [
-        Actor(
-            world.knight,
-            world.knight.state,
-            body(hero.x, 26, hero.height, hero.height + 52),
-        )
-    ]
-    for foe in world.foes:
-        box = body(foe.x, 32, 0, 10 - foe.body().top if foe.alive else 14)
-        found.append(Actor(foe.machine, foe.machine.state, box, foe))
-    for machine, x, high in (
-        (world.gate.machine, level.GATE, 72),
-        (world.beacon.machine, level.BEACON, 62),
-    ):
-        found.append(Actor(machine, machine.state, body(x, 28, 0, high)))
-    return [actor for actor in found if actor.body.colliderect(STAGE)]
+    def body(x: float, width: int, tall: float, height: float = 0) -> Rect:
+        return on_stage(world, Rect(int(x) - width // 2, -tall - height, width, tall))
+
+    found.append(Actor("knight", world.knight.state, body(hero.x, 26, 52, hero.height)))
+    for post, foe in world.posts.items():
+        if in_view(foe.x):
+            box = body(foe.x, 32, 10 - foe.body().top if foe.alive else 14)
+            states = (m.chart.node(m.state).name for m in foe.machines.values())
+            found.append(Actor(post, " · ".join(states) if foe.alive else "dead", box, foe))
+    if in_view(level.GATE):
+        found.append(Actor("gate", world.gate.machine.state, body(level.GATE, 28, 72)))
+    if in_view(level.BEACON):
+        found.append(Actor("beacon", world.beacon.machine.state, body(level.BEACON, 28, 62)))
+    return found
 
 
-def paint(pen: Pen, session: Session, inspected: object, muted: bool) -> None:
-    world = session.world
-    _paint_states(pen, world, inspected)
-    pen.text(_goal(world), (STAGE.right - 16, 26), 16, TEXT, "midright", outline=True)
-    pen.text(advice(world), (STAGE.centerx, STAGE.bottom - 18), 16, GOLD, "center", outline=True)
-    if world.beacon.lit:
-        _paint_banner(pen, "The beacon burns", f"{score(world)}  ·  Press Up to play again")
-    elif not world.hero.alive:
-        place = "yard" if world.progress.checkpoint < level.GATE else "gate"
-        _paint_banner(pen, "You have fallen", f"Back to the {place} in a moment")
+def paint(pen: Pen, session: Session, chosen: str, muted: bool, drawer: bool) -> None:
+    """The timeline's drawer covers the sky."""
+    world, top = session.world, DRAWER.bottom if drawer else STAGE.top
+    _paint_states(pen, world, chosen, top)
+    if not drawer:
+        pen.text(_goal(world), (STAGE.right - 16, 24), 16, TEXT, "midright", outline=True)
+    if (banner := _banner(world)) and not session.notice:
+        y = top + (36 if drawer else 112)
+        pen.text(banner[0], (STAGE.centerx, y), 46, GOLD, "center", outline=True)
+        pen.text(banner[1], (STAGE.centerx, y + 46), 17, TEXT, "center", outline=True)
     elif any(foe.alive and foe.x < world.camera.left for foe in world.foes):
-        pen.text("‹ A foe is back here", (STAGE.left + 12, 230), 16, BLOOD, outline=True)
-    modes = {
-        f"PAUSED at tick {world.tick}": session.paused,
-        "SLOW MOTION": session.slow,
-        "MUTED": muted,
-    }
-    if shown := "  ·  ".join(mode for mode, on in modes.items() if on):
-        pen.tag(shown, (STAGE.centerx, 26), GOLD, 15)
+        pen.text("‹ A foe is back here", (STAGE.left + 12, 230), 16, ROSE, outline=True)
+
+    y = top + (18 if drawer else 56)
+    replaying = session.timeline.has_future and not session.paused
+    for words, on in ("REPLAY: any move takes over", replaying), ("MUTED", muted):
+        if on:
+            plate = pen.plate(words, (0, y), 14).move_to(right=STAGE.right - 14)
+            pen.tag(words, plate.center, SKY, 14)
+            y += 26
     if session.paused and session.pending:
-        inputs = ", ".join(" ".join(given) for given in session.pending[-4:])
-        pen.text(f"On the next step: {inputs}", (16, 62), 14, TEXT, outline=True)
+        inputs = ", ".join(f"{given.verb} {given.name}" for given in session.pending[-4:])
+        pen.text(f"On the next step: {inputs}", (16, top + 18), 14, TEXT, outline=True)
 
 
-def paint_notice(pen: Pen, session: Session) -> None:
-    if session.notice:
-        banner = session.world.beacon.lit or not session.world.hero.alive
-        pen.notice(session.notice, 160 if banner else 48, DIM)
+def paint_advice(pen: Pen, words: str) -> None:
+    pen.text(words, (STAGE.centerx, STAGE.bottom - 20), 17, GOLD, "center", outline=True)
 
 
-def _paint_states(pen: Pen, world: World, inspected: object) -> None:
+def _paint_states(pen: Pen, world: World, chosen: str, top: int) -> None:
     taken: list[Rect] = []
-    for subject, state, body, foe in actors(world):
-        chosen = subject is inspected
-        if foe and not foe.alive and not chosen:
+    spots: list[tuple[Rect, Spot]] = []
+    for name, state, body, foe in actors(world):
+        lit = name == chosen
+        spot = Spot("gate") if name == "gate" else Spot("inspect", name)
+        spots.append((body, spot))
+        if foe and not foe.alive and not lit:
             continue
-        plate = pen.plate(state, body.midtop, 12).inflate(2, 3).move(0, -12).clamp(STAGE)
+        plate = pen.plate(state, body.midtop, 13).inflate(2, 3).move(0, -12).clamp(STAGE)
         while (clash := plate.inflate(4, 18).collidelist(taken)) >= 0:
             plate.bottom = taken[clash].top - 10
-        taken.append(plate.union(body) if subject is world.knight else plate)  # keep off his face
-        pen.box(plate, INK, GOLD if chosen else LINE, radius=5, width=2 if chosen else 1)
-        pen.text(state, plate.center, 12, GOLD if chosen else TEXT, "center")
+        taken.append(plate.union(body) if name == "knight" else plate)  # keep off his face
+        if plate.top < top:
+            continue
+        spots.append((plate, Spot("inspect", name)))
+        pen.plaque(state, plate, 13, GOLD if lit else TEXT, GOLD if lit else LINE)
         if foe:
             meter = Rect(0, plate.bottom + 2, 8 * foe.full_health, 5).move_to(centerx=plate.centerx)
             pen.box(meter.inflate(2, 2), INK)
             pen.bar(meter, foe.vitals.health / foe.full_health, BLOOD, FAINT)
+    for place, spot in reversed(spots):
+        pen.spot(place, spot)
+
+
+def _banner(world: World) -> tuple[str, str] | None:
+    if world.beacon.lit:
+        return "The beacon burns", f"{score(world)}  ·  Press Up to play again"
+    if world.hero.alive:
+        return None
+    place = "yard" if world.progress.checkpoint < level.GATE else "gate"
+    return "You have fallen", f"Back to the {place} in a moment"
 
 
 def _goal(world: World) -> str:
@@ -123,8 +141,3 @@ def advice(world: World) -> str:
     if nearest and world.beacon.in_reach():
         return "The beacon will not light while a foe still stands"
     return ""
-
-
-def _paint_banner(pen: Pen, headline: str, line: str) -> None:
-    pen.text(headline, (STAGE.centerx, 92), 46, GOLD, "center", outline=True)
-    pen.text(line, (STAGE.centerx, 138), 17, TEXT, "center", outline=True)

@@ -4,11 +4,12 @@ from pygame import Rect
 
 WINDOW = Rect(0, 0, 1280, 720)
 STAGE = Rect(1, 0, 1278, 420)  # the level's view at three times its size
+DRAWER = Rect(8, 6, 1264, 162)  # the timeline, over the sky
 PANEL = Rect(0, 420, 1280, 300)
 CONTROLLER = Rect(8, 428, 302, 262)
 BUS = Rect(326, 428, 192, 262)
 INSPECTOR = Rect(534, 428, 738, 262)
-FOOTER = Rect(8, 694, 1264, 22)
+FOOTER = Rect(8, 694, 1264, 23)
 
 
 def scale_to_fit(size: tuple[int, int]) -> float:

@@ -1,92 +1,134 @@
-"""The whole picture, fitted to a surface of any size, and what lies under a point of it."""
+"""The whole picture, fitted to a surface of any size."""
 
+from functools import cached_property
 from math import ceil
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface
 
-from ..world.session import Session
-from ..world.world import World
-from . import buttons, help, hud
-from .inspector import INK, Pen, Point, Subject
-from .panel import Panel, subjects, tab
-from .plan import STAGE, WINDOW, scale_to_fit
+from ..world import TICK, Session
+from . import boxes, footer, help, hud, large, why
+from .inspector import DIM, INK, Pen, Viewer
+from .panel import Panel
+from .plan import DRAWER, FOOTER, STAGE, WINDOW, scale_to_fit
+from .record import Record
 from .stage import Stage
+from .tour import Tour
 
-Spot = str | int | None  # a button's name, "gate", or the number of a machine to inspect
+PAGES = {"help", "large"}  # each takes the stage's room, so only one is open at a time
+VIEWS = {*PAGES, "timeline", "boxes", "follow"}
 
 
 class Screen:
+    """It repaints only what has changed, so call `refresh` if anything else touches the window."""
+
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.inspected = 0
-        self.hovered: Spot = None
-        self.pressed: Spot = None
-        self.helping = False
-        self.panel = Panel(session.world)
-        self._stage = Stage()
-        self._fit(WINDOW.size)
+        self.record = Record(session.timeline)
+        self.tour = Tour(session, self.record)
+        self.viewer = Viewer(self.record, lambda seconds: session.seek(round(seconds / TICK)))
+        self.viewer.extra_tracks, self.viewer.chosen = self.tour.recorder.tracks, "knight"
+        self.views: set[str] = set()  # those that are on
+        self._panel = Panel(self.viewer)
+        self._followed = ""
+        self._fitted: object = None
+        self._pen = Pen(Surface((0, 0)))
 
-    def toggle_help(self) -> None:
-        self.helping = not self.helping
+    @cached_property
+    def _stage(self) -> Stage:
+        return Stage()
 
-    def inspect(self, subject: Subject) -> None:
-        self.inspected = [s for _, s in subjects(self.session.world)].index(subject)
+    @property
+    def pace(self) -> float:
+        """How fast the world should go. Nobody is struck while reading the help."""
+        return 0.0 if "help" in self.views else self.tour.pace
 
-    def inspect_next(self) -> None:
-        self.inspected = (self.inspected + 1) % len(subjects(self.session.world))
+    def toggle(self, view: str) -> None:
+        self.views ^= {view}
+        self._followed = self.viewer.chosen
+        if view in PAGES:
+            self.views -= PAGES - {view}
 
-    def spot(self, position: Point) -> Spot:
-        """What a click at this pixel of the window would hit."""
-        world = self.session.world
-        point = (Vector2(position) - self._view.topleft) / self._pen.scale
-        if point.x < 0 or point.y < 0 or not WINDOW.collidepoint(point):
-            return None
-        indices = {id(subject): index for index, (_, subject) in enumerate(subjects(world))}
-        places: list[tuple[Spot, Rect]] = [*buttons.PLACES.items()]
-        places += [(index, tab(index)) for index in indices.values()]
-        for actor in [] if self.helping else hud.actors(world):
-            spot = "gate" if actor.subject is world.gate.machine else indices[id(actor.subject)]
-            places.append((spot, actor.body.clip(STAGE)))
-        return next((spot for spot, place in places if place.collidepoint(point)), None)
+    def refresh(self) -> None:
+        self._fitted = None
 
     def draw(self, window: Surface, muted: bool = False) -> None:
-        world = self.session.world
-        if window.get_size() != self._size:
-            self._fit(window.get_size())
-        width, height = self._size
-        shown = self._pen.pixels(STAGE).move(self._view.topleft)
-        for bar in (
-            (0, 0, shown.left, height),
-            (shown.right, 0, width, height),
-            (0, 0, width, shown.top),
-            (0, self._view.bottom, width, height),
-        ):
-            window.fill(INK, bar)
-        pen = self._pen
-        pen.surface = window.subsurface(self._view)  # a resize can swap the window's pixels
-        self._draw_stage(world)
-        if self.helping:
-            help.paint(pen)
-        else:
-            hud.paint(pen, self.session, subjects(world)[self.inspected][1], muted)
-        hud.paint_notice(pen, self.session)
-        self.panel.follow(world, self.inspected)
-        self.panel.paint(pen, self.hovered, self.pressed)
+        large_view = "large" in self.views, "large" in self.views and self.session.notice
+        if (fit := (window, window.get_size(), large_view)) != self._fitted:
+            self._fitted = fit
+            self._fit(window)
+        session, viewer = self.session, self.viewer
+        viewer.begin(self._pen, window.subsurface(self._view))  # a resize can swap its pixels
+        if "follow" in self.views:
+            self._follow_nearest_foe()
+        on = self._switched_on(muted)
+        if "large" in self.views:
+            large.draw(viewer, session.world, self._stage.draw(session.world), on)
+            if session.notice:
+                self._pen.notice(session.notice, large.GRAPH.top, DIM)
+            return
+        moment = session.world.knight, session.world.tick, session.notice, len(session.pending)
+        pointing = viewer.chosen, viewer.hovered, viewer.lanes.view
+        touring = self.tour.machine.state, self.tour.just_moved_on
+        self._pen.keep(STAGE, (moment, pointing, touring, on), lambda: self._paint_stage(on))
+        self._panel.draw(session.world)
+        footer.draw(viewer, FOOTER, footer.EVERYTHING, on, INK)
 
-    def _fit(self, size: tuple[int, int]) -> None:
-        self._size = size
-        self._pen = Pen(Surface((0, 0)), scale_to_fit(size))
-        self._view = self._pen.pixels(WINDOW).move_to(center=Rect((0, 0), size).center)
-        self._view.clamp_ip((0, 0), size)
+    def _switched_on(self, muted: bool) -> set[str]:
+        session = self.session
+        others = {
+            "pause": session.paused,
+            "slow": session.slow,
+            "moves": session.world.moves == "agile",
+            "tour": self.tour.running,
+            "mute": muted,
+        }
+        return self.views | {name for name, on in others.items() if on}
 
-    def _draw_stage(self, world: World) -> None:
-        canvas = self._stage.draw(world)
-        stage = self._pen.surface.subsurface(self._pen.pixels(STAGE))
-        zoom = stage.get_height() / canvas.get_height()
-        if zoom < hud.ZOOM and zoom % 1:
-            # Small pixels of uneven width would show, so enlarge evenly and shrink smoothly.
-            canvas = pygame.transform.scale_by(canvas, ceil(zoom))
-            pygame.transform.smoothscale(canvas, stage.get_size(), stage)
+    def _follow_nearest_foe(self) -> None:
+        """Until another machine is chosen by hand."""
+        world, viewer = self.session.world, self.viewer
+        gaps = {post: abs(foe.x - world.hero.x) for post, foe in world.posts.items() if foe.alive}
+        if viewer.chosen != self._followed:
+            self.views.remove("follow")
+        elif gaps:
+            viewer.chosen = self._followed = min(gaps, key=lambda post: gaps[post])
+
+    def _fit(self, window: Surface) -> None:
+        scale = scale_to_fit(window.get_size())
+        self._view = Pen(window, scale).pixels(WINDOW).move_to(center=window.get_rect().center)
+        self._view.clamp_ip(window.get_rect())
+        self._pen = Pen(window, scale * (large.ENLARGEMENT if "large" in self.views else 1))
+        self._pen.untouched = WINDOW
+        window.fill(INK)
+
+    def _paint_stage(self, on: set[str]) -> None:
+        pen, viewer, session, world = self._pen, self.viewer, self.session, self.session.world
+        _enlarge(self._stage.draw(world), pen.surface.subsurface(pen.pixels(STAGE)))
+        drawer = bool(on & {"pause", "timeline"})
+        if "help" in on:
+            help.paint(pen, viewer.hovered)
         else:
-            pygame.transform.scale(canvas, stage.get_size(), stage)
+            if "boxes" in on:
+                boxes.paint(pen, world, viewer.chosen)
+            hud.paint(pen, session, viewer.chosen, "mute" in on, drawer)
+            if advice := hud.advice(world):
+                hud.paint_advice(pen, advice)
+            elif self.tour.running:
+                self.tour.paint(pen, viewer.hovered)
+            if drawer:
+                why.paint_drawer(pen, viewer, world.tick)
+            else:
+                why.paint_captions(pen, viewer)
+        if session.notice:
+            pen.notice(session.notice, DRAWER.bottom + 8 if drawer else 76, DIM)
+
+
+def _enlarge(canvas: Surface, stage: Surface) -> None:
+    zoom = stage.get_height() / canvas.get_height()
+    if zoom < hud.ZOOM and zoom % 1:
+        # Small pixels of uneven width would show, so enlarge evenly and shrink smoothly.
+        canvas = pygame.transform.scale_by(canvas, ceil(zoom))
+        pygame.transform.smoothscale(canvas, stage.get_size(), stage)
+    else:
+        pygame.transform.scale(canvas, stage.get_size(), stage)

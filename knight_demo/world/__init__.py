@@ -8,6 +8,7 @@ from .foe import Foe
 from .pokes import Poke
 from .saves import Save, is_save, write_save
 from .session import Session
+from .timeline import Inputs, Timeline
 from .world import TICK, TICKS_PER_SECOND, World
 
 __all__ = [
@@ -17,9 +18,11 @@ __all__ = [
     "Cue",
     "Fighter",
     "Foe",
+    "Inputs",
     "Poke",
     "Save",
     "Session",
+    "Timeline",
     "World",
     "is_save",
     "level",

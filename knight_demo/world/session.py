@@ -6,6 +6,7 @@ from pathlib import Path
 from ..controller import Input
 from ..files import LoadError, at
 from .cast import load_cast
+from .pokes import Poke
 from .saves import keep_a_copy, write_save
 from .timeline import Timeline
 from .world import TICK, World
@@ -19,27 +20,34 @@ class Session:
     def __init__(self, world: World, held: Callable[[], list[str]] = list) -> None:
         """`held` tells which keys are really down, in the order that they were pressed."""
         self.timeline = Timeline(world)
-        self.pending: list[Input] = []  # for the next tick
+        self.pending: list[Input | Poke] = []  # for the next tick
         self.paused = self.slow = False
         self.notice, self._notice_left = "", 0.0
         self._held = held
         self._owed = 0.0  # seconds
+        self._keys_may_differ = False  # from those that the world remembers
 
     @property
     def world(self) -> World:
         return self.timeline.world
 
-    def pass_time(self, seconds: float, held_up: bool = False) -> None:
-        """Notices age in real time. The world goes on unless it is paused or `held_up`."""
+    def pass_time(self, seconds: float, pace: float = 1.0) -> None:
+        """Notices age in real time. Unless it is paused, the world goes on at this pace."""
         seconds = min(seconds, MAX_CATCH_UP)
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice = ""
-        if not (self.paused or held_up):
-            self._owed += seconds * (SLOW_MOTION if self.slow else 1)
+        if not self.paused:
+            self._owed += seconds * min(pace, SLOW_MOTION if self.slow else 1)
             while self._owed > TICK * 0.999:
                 self._owed -= TICK
                 self._tick()
+
+    def give(self, given: Input | Poke) -> None:
+        """For the next tick. One that is meant to be watched is not kept waiting by a pause."""
+        self.pending.append(given)
+        if self.paused and (isinstance(given, Poke) or given == ("press", "moves")):
+            self._tick()
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
@@ -52,11 +60,16 @@ class Session:
         self._tick()
 
     def step_back(self) -> None:
-        self.paused = True
-        if self.timeline.step_back():
-            self._match_keyboard()
-        else:
+        if self.world.tick <= self.timeline.first:
             self.say("This is as far back as it goes")
+        self.seek(self.world.tick - 1)
+
+    def seek(self, tick: int) -> None:
+        """Stop time at this tick, or the nearest that is remembered."""
+        self.paused, before = True, self.world.tick
+        self.timeline.seek(tick)
+        if self.world.tick != before:
+            self.pending, self._keys_may_differ = [], True
 
     def save(self, path: Path) -> None:
         kept = self._keep_if_unreadable(path)
@@ -79,25 +92,31 @@ class Session:
         with at(path):
             if not path.exists():
                 raise LoadError("there is no save yet; F5 makes one")
-        self.timeline = Timeline(World.load(self.world.cast, path))
-        self._match_keyboard()
+        self.timeline.begin(World.load(self.world.cast, path))
+        self.pending, self._keys_may_differ = [], True
         self.say("Loaded")
 
     def reload_character(self, path: Path | None) -> None:
         self.world.recast(load_cast(path), self.world.moves)
-        self.timeline = Timeline(self.world)
+        self.timeline.begin(self.world)
         self.say("Character reloaded")
 
     def say(self, notice: str, seconds: float = NOTICE_SECONDS) -> None:
         self.notice, self._notice_left = notice, seconds
 
     def _tick(self) -> None:
+        """Letting go of a key is no new input, so it leaves the future alone."""
         inputs, self.pending = self.pending, []
+        if self.timeline.has_future and all(given.verb == "release" for given in inputs):
+            self.timeline.replay()
+            return
+        if self._keys_may_differ:
+            inputs, self._keys_may_differ = [*self._match_keyboard(inputs), *inputs], False
         self.timeline.step(inputs)
 
-    def _match_keyboard(self) -> None:
+    def _match_keyboard(self, coming: list[Input | Poke]) -> list[Input]:
         """The past remembers keys that have since been let go, and lacks those pressed since."""
-        remembered, held = self.world.controller.intent.held, self._held()
-        self.pending = [Input("release", key) for key in remembered if key not in held]
-        if remembered != held:
-            self.pending += [Input("press", key) for key in held]
+        remembered = self.world.controller.intent.held
+        held = [key for key in self._held() if Input("press", key) not in coming]
+        releases = [Input("release", key) for key in remembered if key not in held]
+        return releases + [Input("press", key) for key in held if held != remembered]

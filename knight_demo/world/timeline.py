@@ -1,42 +1,89 @@
-"""Rewinding: a snapshot now and then, and the inputs since each."""
+"""Thirty seconds that can be played again: a snapshot now and then, and every tick's inputs."""
 
 from collections import deque
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeAlias
 
 from ..controller import Input
+from .pokes import Poke
 from .saves import Save
 from .world import TICKS_PER_SECOND, World
 
-REWIND_TICKS = 10 * TICKS_PER_SECOND
-STRETCH_TICKS = 20
+REWIND_TICKS = 30 * TICKS_PER_SECOND
+STRETCH_TICKS = 30  # the most that a seek has to play
+
+Inputs: TypeAlias = Sequence[Input | Poke]
+
+
+class Witness(Protocol):
+    """Is told how time moves, and so can keep a record that matches."""
+
+    def begin(self, world: World) -> None: ...
+    def before_tick(self, inputs: Inputs, is_new: bool) -> None: ...
+    def after_tick(self) -> None: ...
 
 
 class Stretch(NamedTuple):
     start: Save
-    inputs: list[Sequence[Input]]  # tick by tick
+    inputs: list[Inputs]  # of each tick after it
 
 
 class Timeline:
     def __init__(self, world: World) -> None:
-        self.world = world
-        self._past: deque[Stretch] = deque(maxlen=REWIND_TICKS // STRETCH_TICKS + 1)
+        self.witnesses: list[Witness] = []
+        self.begin(world)
 
-    def step(self, inputs: Sequence[Input] = ()) -> None:
-        if not self._past or len(self._past[-1].inputs) == STRETCH_TICKS:
-            self._past.append(Stretch(self.world.snapshot(), []))
-        self._past[-1].inputs.append(inputs)
+    def begin(self, world: World) -> None:
+        """Forget everything, and go on from this world."""
+        self.world, self.last = world, world.tick
+        self._stretches: deque[Stretch] = deque(maxlen=REWIND_TICKS // STRETCH_TICKS + 1)
+        for witness in self.witnesses:
+            witness.begin(world)
+
+    @property
+    def first(self) -> int:
+        return max(self._stretches[0].start.tick, 0) if self._stretches else self.last
+
+    @property
+    def has_future(self) -> bool:
+        return self.world.tick < self.last
+
+    def step(self, inputs: Inputs = ()) -> None:
+        """Play a new tick, in place of any future."""
+        tick, stretches = self.world.tick, self._stretches
+        while stretches and stretches[-1].start.tick >= tick:
+            stretches.pop()
+        if stretches:
+            del stretches[-1].inputs[tick - stretches[-1].start.tick :]
+        if not stretches or len(stretches[-1].inputs) == STRETCH_TICKS:
+            stretches.append(Stretch(self.world.snapshot(), []))
+        stretches[-1].inputs.append(inputs)
+        self._play(inputs, is_new=True)
+        self.last = self.world.tick
+
+    def replay(self) -> None:
+        """Play the next tick of the future."""
+        start, inputs = self._stretch_with(self.world.tick + 1)
+        self._play(inputs[self.world.tick - start.tick], is_new=False)
+
+    def seek(self, tick: int) -> None:
+        """Go to this tick, or the nearest that is remembered."""
+        tick = min(max(tick, self.first), self.last)
+        if not 0 <= tick - self.world.tick <= STRETCH_TICKS:
+            for witness in self.witnesses:
+                witness.before_tick((), is_new=False)
+            self.world.restore(self._stretch_with(tick).start)
+            for witness in self.witnesses:
+                witness.after_tick()
+        while self.world.tick < tick:
+            self.replay()
+
+    def _stretch_with(self, tick: int) -> Stretch:
+        return self._stretches[max(tick - 1 - self._stretches[0].start.tick, 0) // STRETCH_TICKS]
+
+    def _play(self, inputs: Inputs, is_new: bool) -> None:
+        for witness in self.witnesses:
+            witness.before_tick(inputs, is_new)
         self.world.step(inputs)
-
-    def step_back(self) -> bool:
-        """Go back one tick, if one is remembered."""
-        if not self._past or self.world.tick == 0:
-            return False
-        start, inputs = self._past[-1]
-        inputs.pop()
-        self.world.restore(start)
-        for given in inputs:
-            self.world.step(given)
-        if not inputs:
-            self._past.pop()
-        return True
+        for witness in self.witnesses:
+            witness.after_tick()

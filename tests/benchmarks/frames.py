@@ -43,7 +43,7 @@ def game(direct, frames, size=(1280, 720)):
 def play_through(app, number):
     app.session.pending += bot(app.session.world)
     if number % 200 == 199:
-        app.screen.inspect_next()
+        app.screen.viewer.choose_next()
 
 
 def brawl(app, number):

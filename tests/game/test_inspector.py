@@ -78,3 +78,4 @@ def test_an_inspector_draws_right_after_the_window_grows_or_pygame_restarts():
     new = Inspector(machine)
     machine.set_state("state_1")
     assert picture(old, (640, 260)) == picture(new, (640, 260))
+    pygame.quit()

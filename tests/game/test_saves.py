@@ -189,7 +189,7 @@ def test_a_tampered_save_is_refused_or_plays(cast, screen, tmp_path, data):
     except LoadError as error:
         assert str(error).startswith(str(tmp_path))
     else:
-        screen.session = Session(world)
+        screen.session.timeline.begin(world)
         screen.draw(pygame.Surface((1280, 720)))
         assert len(play(world, "0+attack 9+crouch", 60)) == 60
 

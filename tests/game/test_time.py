@@ -3,10 +3,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knight_demo.cli import script as trace
-from knight_demo.world.timeline import REWIND_TICKS, Timeline
+from knight_demo.ui.record import Record
+from knight_demo.world import Poke, Timeline
 
-from ..playing import play, random_ticks, restored
+from ..playing import EVERY_INPUT, play, random_ticks, restored
 
 
 def test_pausing_and_stepping_give_the_same_ticks_as_playing(player, world):
@@ -47,18 +47,33 @@ def test_stepping_back_undoes_a_tick_and_play_goes_on_from_there(player):
     assert player.tap("P").wait() == later
 
 
-def test_rewinding_into_a_held_key_does_not_leave_it_stuck(player):
-    player.down("RIGHT").wait(5)
-    player.up("RIGHT").wait()
-    assert player.tap("COMMA").tap("COMMA").wait()["state"] == "standing_run"
-    assert player.tap("P").wait()["state"] == "standing_idle"
+def test_the_future_is_kept_until_new_input_replaces_it(player):
+    player.wait(10)
+    in_the_air = player.tap("SPACE").wait(14)
+    for key in "COMMA", "PERIOD":
+        for _ in range(22):
+            player.tap(key)
+        player.wait()
+    assert player.now == in_the_air
+    player.app.session.seek(2)
+    player.tap("X").tap("P").wait(22)
+    assert (player.now["y"], player.app.session.timeline.has_future) == (0, False)
 
 
-def test_rewinding_to_before_a_key_that_is_still_down_presses_it(player):
-    player.wait(2)
-    player.down("RIGHT").wait()
-    assert player.tap("COMMA").wait()["state"] == "standing_idle"
-    assert player.tap("P").wait()["state"] == "standing_run"
+def test_letting_go_during_a_replay_keeps_it_and_the_key_is_released_at_its_end(player):
+    end = player.down("RIGHT").wait(20)
+    player.app.session.seek(5)
+    assert player.up("RIGHT").tap("P").wait(15) == end
+    assert player.wait()["state"] == "standing_idle"
+
+
+def test_new_input_in_the_past_brings_the_keyboard_with_it(player):
+    player.down("RIGHT").wait(10)
+    player.up("RIGHT").down("C").wait(10)
+    player.app.session.seek(5)
+    player.tap("X").tap("PERIOD").wait()
+    assert player.world.controller.intent.held == ["crouch"]
+    assert player.world.knight.waiting == "crouching_attack"
 
 
 def test_rewinding_stops_at_the_start(player):
@@ -66,26 +81,40 @@ def test_rewinding_stops_at_the_start(player):
     assert (player.world.tick, player.app.session.notice) == (0, "This is as far back as it goes")
 
 
-def test_ten_seconds_are_remembered_and_little_more(world):
+def test_thirty_seconds_are_remembered_and_little_more(world):
     timeline = Timeline(world)
-    for _ in range(901):
+    for _ in range(2000):
         timeline.step()
-    while timeline.step_back():
-        pass
-    assert REWIND_TICKS == 600 <= 900 - timeline.world.tick <= 620
+    timeline.seek(0)
+    assert 1800 <= 1999 - world.tick <= 1830
 
 
-@settings(max_examples=20)
-@given(st.data(), random_ticks(max_size=12))
-def test_rewinding_and_playing_on_equals_playing_on(cast, moments, data, ticks):
-    timeline, seen = Timeline(restored(cast, data.draw(moments))), []
-    for inputs in [[], *ticks]:
+POKES = [Poke("gate", "send", "use"), Poke("knight", "go", "roll"), Poke("hound", "go", "attack")]
+
+
+@settings(max_examples=15)
+@given(st.data(), random_ticks([*EVERY_INPUT, *POKES], max_size=10))
+def test_seeking_anywhere_and_playing_on_equals_the_run_that_nobody_watched(
+    cast, moments, data, ticks
+):
+    start, ticks = data.draw(moments), [[], *ticks]
+    alone, timeline = restored(cast, start), Timeline(restored(cast, start))
+    record, seen, said = Record(timeline), [start], [[]]
+    for inputs in ticks:
+        alone.step(inputs)
         timeline.step(inputs)
-        seen.append((trace.describe(timeline.world), timeline.world.snapshot()))
-    back = data.draw(st.integers(0, min(len(ticks), 45)))
-    for steps in range(1, back + 1):
-        assert timeline.step_back()
-        assert timeline.world.snapshot() == seen[-1 - steps][1]
-    for tick in range(len(ticks) - back, len(ticks)):
-        timeline.step(ticks[tick])
-        assert (trace.describe(timeline.world), timeline.world.snapshot()) == seen[tick + 1]
+        seen.append(alone.snapshot())
+        said.append(record.why())
+    for index in data.draw(st.lists(st.integers(0, len(ticks)), min_size=1, max_size=3)):
+        timeline.seek(start.tick + index)
+        assert (timeline.world.snapshot(), record.why()) == (seen[index], said[index])
+    replayed = data.draw(st.integers(index, len(ticks)))
+    for tick in range(index, len(ticks)):
+        timeline.replay() if tick < replayed else timeline.step(ticks[tick])
+        assert timeline.world.snapshot() == seen[tick + 1]
+        assert changes(record.why()) == changes(said[tick + 1])
+    assert not timeline.has_future
+
+
+def changes(why):
+    return [row for row in why if "stays in" not in row["text"]]

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from knight_demo.ui import buttons, hud
-from knight_demo.ui.panel import tab
+from knight_demo.ui.inspector import Spot
 from knight_demo.ui.window import frames
 from knight_demo.world import level
 
@@ -59,11 +59,11 @@ def test_text_input_is_stopped_so_no_input_method_takes_the_letters(monkeypatch,
 
 
 def test_losing_focus_releases_keys_and_the_mouse(player):
-    player.down("RIGHT").down("C")
+    viewer = player.down("RIGHT").down("C").app.screen.viewer
     player.post(pygame.MOUSEBUTTONDOWN, pos=buttons.PLACES["idle"].center, button=1).wait(9)
-    assert (player.now["state"], player.app.screen.pressed) == ("crouching_run", "idle")
+    assert (player.now["state"], viewer.pressed) == ("crouching_run", Spot("button", "idle"))
     player.post(pygame.WINDOWFOCUSLOST).wait(9)
-    assert (player.now["state"], player.app.screen.pressed) == ("standing_idle", None)
+    assert (player.now["state"], viewer.pressed) == ("standing_idle", None)
 
 
 def test_one_touch_toggles_crouch_once(player):
@@ -72,7 +72,7 @@ def test_one_touch_toggles_crouch_once(player):
     player.post(pygame.FINGERDOWN, **finger).post(pygame.MOUSEMOTION, pos=(x, y), touch=True)
     player.click("crouch", touch=True).post(pygame.FINGERUP, **finger)
     assert player.wait(9)["state"] == "crouching_idle"
-    assert player.app.screen.hovered is None
+    assert player.app.screen.viewer.hovered is None
 
 
 @pytest.mark.parametrize("button", [2, 3, 4, 5])
@@ -117,8 +117,8 @@ def test_a_button_looks_different_in_each_of_its_conditions(player):
 
 def test_latched_and_waiting_buttons_carry_a_mark(player):
     player.down("C").click("crouch").up("C").tap("X").wait()
-    marks = {name: look.mark for name, look in buttons.looks(player.world, None, None).items()}
-    assert {n: m for n, m in marks.items() if m} == {"crouch": "latched", "attack": "waiting"}
+    look = buttons.look(player.world, player.app.screen.record.tracks["posture"], None, None)
+    assert look.marks == {"crouch": "latched", "attack": "waiting"}
 
 
 def test_a_long_stall_does_not_teleport_him(player):
@@ -169,22 +169,20 @@ def test_f1_shows_the_help_and_time_waits_until_it_is_closed(player):
 def test_clicking_the_gate_opens_it_and_inspects_it(player):
     player.world.knight.position.x = level.GATE - 100
     player.wait()
-    gate = next(a for a in hud.actors(player.world) if a.subject is player.world.gate.machine)
+    gate = next(actor for actor in hud.actors(player.world) if actor.name == "gate")
     assert player.click(gate.body.center).wait()["gate"] == "opening"
-    assert player.app.screen.panel.viewer.track.subject is player.world.gate.machine
+    assert player.app.screen.viewer.chosen == "gate"
 
 
-def test_tab_a_tab_or_an_actor_chooses_what_to_inspect(player):
-    world, screen = player.world, player.app.screen
+def test_tab_or_a_click_on_an_actor_chooses_what_to_inspect(player):
+    world, viewer = player.world, player.app.screen.viewer
     player.tap("TAB").wait()
-    assert screen.panel.viewer.track.subject is world.hero.machine
-    player.click(tab(5).center).wait()
-    assert screen.panel.viewer.track.subject is world.foes[2].machine
+    assert viewer.track.subject is world.controller.locomotion
     world.knight.position.x = world.foes[0].x - 150
     player.wait()
     coward = next(actor for actor in hud.actors(world) if actor.foe)
     player.click(coward.body.center).wait()
-    assert screen.panel.viewer.track.subject is world.foes[0].machine
+    assert viewer.track.subject is world.foes[0].machine
 
 
 # Gamepads
@@ -239,7 +237,7 @@ def test_with_no_audio_device_the_game_runs_silent(player, monkeypatch, capfd):
 
 def test_escape_closes_the_help_before_it_quits(player):
     player.tap("F1").tap("ESCAPE").wait()
-    assert (player.app.running, player.app.screen.helping) == (True, False)
+    assert (player.app.running, player.app.screen.views) == (True, set())
 
 
 def test_a_notice_over_the_help_page_goes_away(player):

@@ -5,7 +5,8 @@ from .graph import Graph
 from .inspector import Inspector
 from .layout import Positions
 from .pen import Pen, Point, Spot
-from .recorder import KEPT_SECONDS, Mark, Note, Recorder, Subject, Track
+from .pokes import poke
+from .recorder import KEPT_SECONDS, Mark, Note, Recorder, Subject, Track, count_until
 from .sentences import sentence, sentences, tone, worth_showing
 from .theme import (
     BLOOD,
@@ -56,8 +57,10 @@ __all__ = [
     "Subject",
     "Track",
     "Viewer",
+    "count_until",
     "paint_button",
     "paint_buttons",
+    "poke",
     "sentence",
     "sentences",
     "tone",

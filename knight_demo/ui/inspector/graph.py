@@ -16,6 +16,7 @@ MAX_LAYOUTS = 32  # kept
 RADIUS = {"state": 7, "loop": 14, "one-shot": 0, "interrupt": 0}
 # More arrows than these explain nothing. Past the first, other states' edges are bare lines.
 MAX_FAINT_ARROWS, MAX_FAINT_LINES, MAX_EXITS = 24, 60, 12
+ROOM_FOR_A_LABEL = 10_000  # square units; with less, only the ways out are labelled
 
 
 class Graph:
@@ -55,7 +56,7 @@ class Graph:
             row = sum(earlier.state == bar.state for earlier in running[:index])
             label = layout.labels[bar.state].move(shift)
             place = Rect(label.x + 8, label.bottom + 2 + 4 * row, label.w - 16, 3)
-            if row < 2 and rect.contains(place):
+            if row < 2 and rect.contains(place.union(place.move(0, 6)) if bar.windows else place):
                 _paint_bar(pen, place, bar)
 
 
@@ -100,8 +101,9 @@ class Picture:
                 pen.text(title(self.nodes[path]), at, size, colour, room=label.w - 8)
             else:
                 self._paint_leaf(path, label)
-        if not bare:
+        if self.track.sprite is not None:
             self._paint_tags(labels)
+        elif not bare:
             self._paint_labels([label.move(0, 2).inflate(4, 8) for label in labels.values()])
 
     def _ways_from(self, paths: list[str]) -> list[Way]:
@@ -121,7 +123,8 @@ class Picture:
                 if line := layout.straight(*pair):
                     self.pen.line([self.shift + point for point in line], FAINT.lerp(CARD, 0.25))
         unblocked = {_arrow(way) for way in self.exits if marks.verdicts.get(way, True)}
-        styles += [(_arrow(way), DIM, 1) for way in self.exits]
+        cuts = self.track.sprite is not None  # a sprite's only named edges are its cancels
+        styles += [(_arrow(w), MINT if cuts and w.edge.event else DIM, 1) for w in self.exits]
         styles += [(arrow, SKY.lerp(CARD, 0.45), 2) for arrow in pairwise(marks.last_route)]
         for arrow, fresh in reversed(marks.trail.items()):
             if fresh or arrow not in pairwise(marks.last_route):
@@ -181,14 +184,15 @@ class Picture:
 
     def _paint_labels(self, taken: list[Rect]) -> None:
         labeller = Labeller(self.pen, self.rect, taken)
-        few = len(self.others) <= MAX_FAINT_ARROWS and self.track.sprite is None
+        few = len(self.others) * ROOM_FOR_A_LABEL <= self.rect.w * self.rect.h
+        arrows = {_arrow(way) for way in self.exits + self.others}
         for way in self.exits + (self.others if few else []):
-            (source, event, _), lit = way.edge, way in self.exits
-            if event and source in self.boxes and (lit or not self.layout.tangled(*_arrow(way))):
-                sendable = event in self.nodes[source].on and event != "*"
-                spot = Spot("send", event, self.track.name) if sendable else None
-                words = lines(way, self.marks.verdicts, lit)
-                labeller.write(words, self._curve(*_arrow(way)), lit, spot)
+            (source, event, _), arrow, lit = way.edge, _arrow(way), way in self.exits
+            if event and source in self.boxes and (lit or not self.layout.tangled(*arrow)):
+                words, paired = lines(way, self.marks.verdicts, lit), arrow[::-1] in arrows
+                place = labeller.write(words, self._curve(*arrow), lit, paired)
+                if place and event in self.nodes[source].on and event != "*":
+                    self.pen.spot(place, Spot("send", event, self.track.name))
 
 
 def paint_shape(pen: Pen, shape: str, box: Rect, fill: Color, edge: Color, width: int = 1) -> None:
@@ -200,8 +204,9 @@ def paint_shape(pen: Pen, shape: str, box: Rect, fill: Color, edge: Color, width
 
 def _paint_bar(pen: Pen, place: Rect, bar: Bar) -> None:
     pen.bar(place, bar.fraction, GOLD, LINE)
-    for start, end in bar.windows:
-        window = Rect(place.x + start * place.w, place.bottom, (end - start) * place.w, 3)
+    for row, (start, end) in enumerate(sorted(set(bar.windows), reverse=True)[:2]):
+        window = Rect(place.x + start * place.w, place.bottom + 1 + 3 * row, 0, 2)
+        window.w = round((end - start) * place.w)
         pen.box(window, MINT)
 
 

@@ -24,6 +24,11 @@ class Lanes:
         self._left, self._right = 0.0, SHORTEST  # the times at its edges
         self._pixels = Rect(0, 0, 1, 1)  # where the spans are in the window
 
+    @property
+    def view(self) -> tuple[float, int]:
+        """All that the user can change."""
+        return self._seconds, self.pager.page
+
     def zoom(self, steps: int) -> None:
         seconds = (self._right - self._left) / 2**steps
         self._seconds = (
@@ -44,7 +49,7 @@ class Lanes:
         pages[-1], self.pages = names[-rows:], len(pages)
         tracks = [recorder.tracks[name] for name in self.pager.show(pages, chosen)]
         key = self._left, self._right, recorder.end, chosen, [t.notes[-1] for t in tracks]
-        pen.keep(rect, key, lambda: self._paint(pen, rect, area, recorder, tracks, chosen))
+        pen.keep(rect, key, lambda: self._paint(pen, rect, area, recorder, tracks, chosen), True)
         x = self._x(area, time)
         pen.box(Rect(x - 1, rect.y + 2, 2, rect.h - 2), GOLD)
         pen.polygon([(x - 4, rect.y + 1), (x + 3, rect.y + 1), (x - 0.5, rect.y + 7)], GOLD)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
+from math import dist
 from typing import Any, NamedTuple
 
 from pygame import Rect, Vector2
@@ -14,7 +15,7 @@ Measure = Callable[[str, float], int]
 
 MAX_LEAF_WIDTH, MAX_PLACED_WIDTH = 220, 126
 TITLE_HEIGHT = 20
-ABOVE, BELOW = 10, 6  # room at the rim for a box's tag and its bar
+ABOVE, BELOW = 10, 11  # room at the rim for a box's tag and its bar
 RING, RING_ROOM = range(3, 8), (440, 130)  # a flat chart of this many states, given this room
 FEW = 6  # more siblings than this get one width, and so line up in columns
 STEPS = 24  # straight pieces in an arrow
@@ -67,6 +68,8 @@ class Layout:
 
     def _curve(self, start: str, end: str) -> list[Vector2]:
         source, target = self.boxes[start], self.boxes[end]
+        if start != end and source.contains(target) and (spoke := self._spoke(source, target)):
+            return spoke
         if source.colliderect(target):  # itself, a parent or a child: a hook on the inner one
             corner = Vector2(source.clip(target).topright)
             hook = [corner + step for step in ((-14, 0), (-14, -20), (24, 6), (1, 10))]
@@ -79,6 +82,17 @@ class Layout:
             if not choices[-1][0]:
                 break
         return min(choices, key=lambda choice: choice[0])[1]
+
+    def _spoke(self, parent: Rect, child: Rect) -> list[Vector2]:
+        """The shortest clear line from a parent's rim to its child that has room for a label."""
+        (x, y), near = child.center, child.inflate(5, 5)
+        lines = [((parent.left, y), near.midleft), ((parent.right, y), near.midright)]
+        lines += [((x, parent.top), near.midtop), ((x, parent.bottom), near.midbottom)]
+        others = [box for box in self.labels.values() if not child.contains(box)]
+        for start, end in sorted(lines, key=lambda line: dist(*line)):
+            if dist(start, end) > 44 and not any(box.clipline(start, end) for box in others):
+                return [Vector2(start), Vector2(end)]
+        return []
 
     def _obstacles(self, source: Rect, target: Rect) -> list[Rect]:
         near = source.union(target).inflate(2 * max(BENDS), 2 * max(BENDS))

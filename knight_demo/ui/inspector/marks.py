@@ -11,7 +11,8 @@ from .recorder import Track, Verdicts
 
 TRAIL_SHADES = 3
 SHADE_SECONDS = 0.3  # all of a trail fades on one beat, so the graph is seldom redrawn
-MAX_TRAIL = 24  # notes
+MAX_TRAIL = 3  # arrows
+MAX_SEARCHED = 60  # notes
 
 Arrow = tuple[str, str]
 
@@ -96,10 +97,12 @@ def _branches(node: Node) -> Iterator[Way]:
 
 def _trail(track: Track, time: float) -> dict[Arrow, float]:
     trail: dict[Arrow, float] = {}
-    for note in islice(track.before(time), MAX_TRAIL):
+    for note in islice(track.before(time), MAX_SEARCHED):
         if isinstance(note.what, Decision) and note.what.target:
             shade = TRAIL_SHADES - (time // SHADE_SECONDS - note.time // SHADE_SECONDS)
             if (trail and shade <= 0) or note.chart is not track.machine.chart:
                 break
             trail.setdefault((note.what.state, note.state), max(shade, 0) / TRAIL_SHADES)
+            if len(trail) == MAX_TRAIL:
+                break
     return trail

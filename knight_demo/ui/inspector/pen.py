@@ -1,6 +1,7 @@
 """Draw in fixed units at any scale, so that text and lines are sharp in a window of any size."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from math import ceil, inf
 from pathlib import Path
@@ -40,7 +41,7 @@ class Pen:
         self.untouched = Rect()  # where nothing else paints between frames, if anywhere
         self.measure = lru_cache(1024)(self._measure)
         self._label = lru_cache(512)(self._render)
-        self._loaded = _load_font()
+        self._loaded: pygame.font.Font | None = None
         self._kept: dict[tuple[int, ...], Kept] = {}
 
     def begin(self, surface: Surface) -> None:
@@ -52,8 +53,10 @@ class Pen:
         left, top = round(rect.left * scale), round(rect.top * scale)
         return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
-    def keep(self, rect: Rect, key: object, paint: Callable[[], object]) -> None:
-        """Paint `rect`, or put back what was last painted there if `key` is the same."""
+    def keep(
+        self, rect: Rect, key: object, paint: Callable[[], object], drawn_over: bool = False
+    ) -> None:
+        """Paint `rect`, unless `key` is as it was. Then the last picture stays, or is put back."""
         clip = self.surface.get_clip()
         area = self.pixels(rect).clip(clip)
         if (kept := self._kept.get(tuple(area))) and kept.key == key:
@@ -67,9 +70,8 @@ class Pen:
         paint()
         self.surface.set_clip(clip)
         if area:
-            picture = (
-                None if self.untouched.contains(rect) else self.surface.subsurface(area).copy()
-            )
+            stays = self.untouched.contains(rect) and not drawn_over
+            picture = None if stays else self.surface.subsurface(area).copy()
             self._kept[tuple(area)] = Kept(key, picture, self.spots[first:])
 
     def forget(self, area: Rect | None = None) -> None:
@@ -165,6 +167,11 @@ class Pen:
         self.box(plate, colour, INK, radius=4)
         self.text(text, plate.center, size, INK, "center")
 
+    def plaque(self, text: str, plate: Rect, size: float, ink: Color, edge: Color) -> None:
+        """Words on a dark plate with a rim."""
+        self.box(plate, INK, edge, radius=5)
+        self.text(text, plate.center, size, ink, "center")
+
     def notice(self, text: str, top: int, edge: Color) -> None:
         """A box across the middle of the window, with as many lines as the text needs."""
         whole = self.surface.get_width() / self.scale
@@ -190,10 +197,11 @@ class Pen:
 
     @property
     def _font(self) -> pygame.font.Font:
-        try:
-            self._loaded.get_height()
-        except pygame.error:  # `pygame.quit` has ended it
-            self._loaded = _load_font()
+        with suppress(pygame.error):  # `pygame.quit` ends every font
+            if self._loaded and self._loaded.get_height():
+                return self._loaded
+        pygame.font.init()
+        self._loaded = pygame.font.Font(FONT, MASTER_SIZE)
         return self._loaded
 
     def _measure(self, text: str, size: float) -> int:
@@ -216,11 +224,6 @@ class Pen:
         rimmed.blits([(shadow, (x * rim, y * rim)) for x in range(3) for y in range(3)])
         rimmed.blit(label, (rim, rim))
         return rimmed
-
-
-def _load_font() -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(FONT, MASTER_SIZE)
 
 
 def _printable(text: str, limit: int = MAX_LETTERS) -> str:

@@ -148,9 +148,14 @@ class Track:
 class Recorder:
     """Tracks on one clock. With `tick`, the seconds that one lasts, sentences count in ticks."""
 
-    def __init__(self, tick: float | None = None, now: float = 0.0) -> None:
+    def __init__(self, tick: float | None = None) -> None:
         self.tick = tick
         self.tracks: dict[str, Track] = {}
+        self.clear(0.0)
+
+    def clear(self, now: float) -> None:
+        """Let go of every track and all that is recorded, and set the clock."""
+        self.close()
         self.notes: list[Note] = []  # of every track, in order, less frame events
         self.inputs: list[Mark] = []
         self.now = self.end = now  # `now` is earlier only in a game that can go back

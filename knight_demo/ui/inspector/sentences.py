@@ -1,7 +1,7 @@
 """One plain sentence for each thing that a machine or a sprite decided."""
 
 from collections.abc import Iterable, Iterator
-from math import ceil
+from math import ceil, inf
 from typing import Any, Literal
 
 from ...animation import AnimationState, Choice
@@ -45,16 +45,25 @@ def tone(note: Note) -> Tone:
     return "plain" if what.taken and all(v.passed for v in what.guards) else "refused"
 
 
-def worth_showing(recorder: Recorder, time: float, chosen: str, count: int) -> list[Note]:
-    """The latest surprises of any machine, and all of the chosen one but a sprite's plain steps."""
+def worth_showing(
+    recorder: Recorder, time: float, chosen: str, count: int, since: float = -inf
+) -> list[Note]:
+    """The latest surprises of any machine, and the story of the chosen one."""
     found, end = [], count_until(recorder.notes, time)
-    for note in reversed(recorder.notes[max(end - MAX_SEARCHED, 0) : end]):
-        own = note.name == chosen and (isinstance(note.what, str) or not _is_sprite(note.chart))
-        if own or tone(note) != "plain":
+    start = max(end - MAX_SEARCHED, count_until(recorder.notes, since))
+    for note in reversed(recorder.notes[start:end]):
+        if tone(note) != "plain" or (note.name == chosen and not _drawn_already(note)):
             found.append(note)
             if len(found) == count:
                 break
     return found[::-1]
+
+
+def _drawn_already(note: Note) -> bool:
+    """A sprite's plain steps are in its lane, and a condition that fails is on its arrow."""
+    if not isinstance(note.what, Decision):
+        return False
+    return _is_sprite(note.chart) or (note.what.kind == "when" and not note.what.taken)
 
 
 def _decision(decision: Decision, name: str, chart: Chart[Any]) -> str:
@@ -95,7 +104,7 @@ def _choice(choice: Choice, tick: float | None) -> str:
         case "cuts":
             return f"{name} cuts {state} short: its cancel window is open"
         case "redirected":
-            return f"{name} means {others[0]} during {state}"
+            return f"{state} redirects {name} to {others[0]}"
         case "expired":
             return f"{name} dropped: {state} outlasted the buffer of {_duration(seconds, tick)}"
         case "dropped" if others:

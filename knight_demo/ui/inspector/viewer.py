@@ -13,7 +13,7 @@ from .pen import Pen, Point, Spot
 from .pokes import offer
 from .recorder import Recorder, Track
 from .sentences import worth_showing
-from .theme import CARD, DIM, FAINT, TEXT
+from .theme import CARD, DIM, FAINT, MINT, TEXT
 from .widgets import HEIGHT, Button, Pager, paint_button, paint_sentences, paint_tabs
 
 FACTS_HEIGHT = HEIGHT + 4
@@ -137,7 +137,8 @@ class Viewer:
         self._graph.draw(self.pen, above, track, time, positions, self.hovered)
         hovered = self.hovering("go", "send")
         present = time >= track.recorder.now
-        key = track.name, track.machine.state, _history(track, time), present, hovered
+        here = track.machine.chart.node(track.machine.state)
+        key = track.name, here, _history(track, time), present, hovered
         self.pen.keep(foot, key, lambda: self._paint_facts(foot, track, time, hovered))
 
     def draw_lanes(self, rect: Rect, time: float) -> None:
@@ -169,6 +170,9 @@ class Viewer:
             return
         elif track.sprite is None:
             x = self._paint_events(rect, track, hovered)
+        elif cancel := track.sprite.playing.cancel:
+            x = pen.text("CANCELS TO", (x, y), 10, DIM).right + 8
+            x = pen.text(", ".join(cancel), (x, y), 12, MINT, room=rect.w * 0.55).right + 16
         x = pen.text("HISTORY", (x, y), 10, DIM).right + 8
         names = _history(track, time)
         while len(names) > 1 and pen.measure(" › ".join(names), 12) > rect.right - x:
@@ -186,7 +190,7 @@ class Viewer:
             return x
         x = pen.text("SEND", (x, y), 10, DIM).right + 8
         for name in events[:MAX_EVENTS]:
-            button = Button(Spot("send", name, track.name), name)
+            button = Button(Spot("send", name, track.name), name, faint=name not in here.events())
             if x + button.width(pen) > rect.right - 130:
                 break
             x = paint_button(pen, button, x, rect.y + 4, hovered).right + 4

@@ -34,6 +34,7 @@ class Button(NamedTuple):
     key: str = ""  # that does the same
     icon: str = ""
     on: bool = False
+    faint: bool = False
 
     def width(self, pen: Pen) -> int:
         words = [pen.measure(text, 12) for text in (self.label, self.key) if text]
@@ -44,7 +45,7 @@ class Button(NamedTuple):
 def paint_button(pen: Pen, button: Button, x: int, y: int, hovered: Spot | None) -> Rect:
     place = Rect(x, y, button.width(pen), HEIGHT)
     edge = TEXT if button.spot == hovered else None
-    ink = INK if button.on else TEXT
+    ink = INK if button.on else DIM.lerp(LINE, 0.4) if button.faint else TEXT
     pen.box(place, GOLD if button.on else RAISED, edge, radius=5)
     pen.spot(place.inflate(GAP, GAP), button.spot)
     x += 7

@@ -1,0 +1,39 @@
+"""A recorder of every machine in the world, kept in step with the timeline. It draws nothing."""
+
+from ..world import TICK, Inputs, Poke, Timeline, World
+from .inspector import Mark, Note, Recorder, count_until, sentences
+
+
+class Record(Recorder):
+    def __init__(self, timeline: Timeline) -> None:
+        super().__init__(TICK)
+        timeline.witnesses.append(self)
+        self.begin(timeline.world)
+
+    def begin(self, world: World) -> None:
+        self._world = world
+        self.clear(max(world.tick, 0) * TICK)
+        for name, subject in world.subjects.items():
+            self.watch(name, subject)
+
+    def before_tick(self, inputs: Inputs, is_new: bool) -> None:
+        self.muted = not is_new
+        if is_new and self.now < self.end:
+            self.forget_the_future()
+        self.begin_frame((self._world.tick + 1) * TICK if is_new else self.now)
+        for given in inputs if is_new else ():
+            label = given.name if isinstance(given, Poke) or given.verb != "release" else ""
+            self.inputs.append(Mark(self.now, label))
+
+    def after_tick(self) -> None:
+        self.now = max(self._world.tick, 0) * TICK
+        self.watch("knight", self._world.knight)  # other moves are another sprite
+
+    def of_this_tick(self) -> list[Note]:
+        start, end = (count_until(self.notes, time) for time in (self.now - TICK / 2, self.now))
+        return self.notes[start:end]
+
+    def why(self) -> list[dict[str, str]]:
+        """This tick's sentences, as `trace` prints them."""
+        said = sentences(self.of_this_tick(), TICK)
+        return [{"machine": name, "text": text} for name, text in said]

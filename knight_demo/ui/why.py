@@ -1,0 +1,56 @@
+"""Over the sky: the latest sentences while time runs, and the timeline when it stops."""
+
+from pygame import Rect
+
+from .inspector import (
+    CARD,
+    DIM,
+    FAINT,
+    GOLD,
+    INK,
+    TONES,
+    Note,
+    Pen,
+    Viewer,
+    paint_button,
+    sentence,
+    tone,
+    worth_showing,
+)
+from .plan import DRAWER, STAGE
+
+CAPTION_SECONDS = 4
+CAPTION_ROOM = 600
+WHY_WIDTH = 470
+
+
+def captions(viewer: Viewer) -> list[Note]:
+    """The last two sentences, for as long as they are news."""
+    record = viewer.recorder
+    return worth_showing(record, record.now, viewer.chosen, 2, since=record.now - CAPTION_SECONDS)
+
+
+def paint_captions(pen: Pen, viewer: Viewer) -> None:
+    for row, note in enumerate(reversed(captions(viewer))):
+        text, size = sentence(note, viewer.recorder.tick), 13 if row else 16
+        name_width = pen.measure(note.name, 13) + 10
+        width = name_width + min(pen.measure(text, size), CAPTION_ROOM) + 24
+        plate = Rect(0, 10 + 32 * row, width, size + 13).move_to(centerx=STAGE.centerx - 70)
+        pen.box(plate, INK, radius=7)
+        pen.text(note.name, (plate.x + 12, plate.centery), 13, DIM)
+        colour = TONES[tone(note)].lerp(INK, 0.25 * row)
+        pen.text(text, (plate.x + 12 + name_width, plate.centery), size, colour, room=CAPTION_ROOM)
+
+
+def paint_drawer(pen: Pen, viewer: Viewer, tick: int) -> None:
+    pen.box(DRAWER, CARD, FAINT, radius=8)
+    inner, now = DRAWER.inflate(-16, -10), viewer.recorder.now
+    why = Rect(inner.right - WHY_WIDTH, inner.y + 20, WHY_WIDTH, inner.h - 20)
+    lanes = Rect(inner.topleft, (why.x - inner.x - 56, inner.h))
+    viewer.draw_lanes(lanes, now)
+    for row, button in enumerate(viewer.lane_buttons()):
+        paint_button(pen, button, lanes.right + 4, inner.y + 17 + 25 * row, viewer.hovered)
+    pen.box(Rect(why.x - 13, inner.y + 3, 1, inner.h - 6), FAINT)
+    pen.text("WHY", (why.x, inner.y + 9), 12, GOLD)
+    pen.text(f"tick {tick}", (why.right - 2, inner.y + 9), 12, DIM, "midright")
+    viewer.draw_sentences(why, now, size=14)
