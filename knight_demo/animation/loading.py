@@ -19,6 +19,7 @@ from .art import (
 from .character import AnimationState, Character
 from .clip import Clip
 from .clip_tables import ClipMaker
+from .sprite import MAX_ENLARGED_SIDE
 from .state_tables import KNIGHT, make_states
 
 
@@ -76,6 +77,8 @@ def _from_file(file: CharacterFile, folder: Path, own: list[Path]) -> Character:
     character = Character(
         clips, states, initial, own + files, file.buffer, file.scale, bool(file.states)
     )
+    if file.scale > 1 and file.scale * character.largest_side > MAX_ENLARGED_SIDE:
+        raise LoadError(f"scale: a frame would be over {MAX_ENLARGED_SIDE:,} pixels wide; lower it")
     if lost := character.chart.unreachable():
         raise LoadError(
             f'[states.{lost[0]}]: it can never be reached from "{initial}";'

@@ -3,6 +3,8 @@
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from knight_demo.animation import AnimatedSprite, LoadError, load_character
@@ -32,6 +34,8 @@ TWO = [tag("idle", 0, 1), tag("attack1", 2, 3)]
         named(USUAL, 1, 2, 3, 4),
         named("hero (body) {}.aseprite", 0, 1, 2, 3),
         named("hero (2) {:03}.ase", 0, 1, 2, 3),
+        named("idle {}.aseprite", 0, 1, 2, 3),
+        ["idle_idle_0", "idle_idle_1", "idle_attack1_0", "idle_attack1_1"],
         ["0", "1", "2", "3"],
         ["idle_0", "idle_1", "attack1_0", "attack1_1"],
         ["idle_1", "idle_2", "attack1_1", "attack1_2"],
@@ -68,7 +72,7 @@ def test_an_export_of_one_tag_has_that_clip_alone(folder):
     ("kept", "tags"),
     [
         ((0, 1, 3, 4, 5), [tag("a", 0, 1), tag("b", 3, 4)]),
-        ((1, 2, 3, 4, 5), [tag("a", 1, 2), tag("b", 3, 4)]),
+        ((1, 2, 3, 4), [tag("a", 1, 2), tag("b", 3, 4)]),
     ],
 )
 def test_a_blank_frame_left_out_between_tags_shifts_none_of_them(folder, kept, tags):
@@ -81,6 +85,8 @@ def test_a_blank_frame_left_out_between_tags_shifts_none_of_them(folder, kept, t
         (named(USUAL, 0, 2, 3, 4, 5), TWO, "Ignore Empty off"),
         (named("h (shadow) {}.ase", 0, 1) + named("h (body) {}.ase", 0, 1), TWO[:1], "Layers off"),
         (["hero (shadow).ase", "hero (body).ase"], [tag("a", 0, 0)], "Split Layers off"),
+        (named(USUAL, 1, 2, 3, 4, 5), TWO, "Ignore Empty off"),
+        (["a_0", "a_1", "b_0", "b_1"], [tag("a", 1, 2), tag("b", 2, 3)], "Split Tags"),
         (["0", "1", "0", "1"], TWO[:1], "Split Layers"),
         (["a_0", "a_1", "a_2", "b_0"], [tag("a", 0, 2), tag("b", 1, 1)], "Split Tags"),
         (
@@ -89,11 +95,42 @@ def test_a_blank_frame_left_out_between_tags_shifts_none_of_them(folder, kept, t
             "one file to a sheet",
         ),
     ],
-    ids=["blank in a tag", "layers", "layers of a still", "bare layers", "bare tags", "two files"],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_an_export_that_has_lost_the_truth_is_refused_with_its_option(folder, names, tags, option):
     with pytest.raises(LoadError, match=option):
         load_character(aseprite_export(folder, names, tags))
+
+
+@given(
+    spans=st.lists(st.lists(st.integers(0, 5), min_size=2, max_size=2).map(sorted), max_size=3),
+    layers=st.sampled_from([[""], [" (body)"], [" (body)", " (shadow)"]]),
+    split_tags=st.booleans(),
+    blank=st.sets(st.integers(1, 5), max_size=2),
+)
+@settings(max_examples=40)
+def test_with_the_default_names_no_options_give_a_tag_the_wrong_frames(
+    folder, spans, layers, split_tags, blank
+):
+    """Frames are written as Aseprite's exporter does. A frame's number is its timeline's."""
+    tags = {f"move{i}": range(first, last + 1) for i, (first, last) in enumerate([(1, 2), *spans])}
+    parts = {f" #{name}": span for name, span in tags.items()} if split_tags else {"": range(6)}
+    frames = [
+        entry(8 * frame, filename=f"hero{layer}{part}{f' {i}' if span[1:] else ''}.aseprite")
+        for layer in layers
+        for part, span in parts.items()
+        for i, frame in enumerate(span)
+        if frame not in blank
+    ]
+    listed = [tag(name, span[0], span[-1]) for name, span in tags.items()]
+    try:
+        clips = played(export(folder, 6, listed, frames=frames))
+    except LoadError:
+        assert layers[1:] or any(blank & set(span) for span in tags.values())
+    else:
+        assert len(layers) == 1
+        assert clips == {name: list(tags[name]) for name in clips}
+        assert blank or clips.keys() == tags.keys()
 
 
 def test_a_hash_that_repeats_its_names_loses_no_frame(folder):

@@ -157,7 +157,7 @@ def plays_or_is_refused(path):
         character = load_character(path)
     except LoadError as error:
         return str(error).startswith(f"{path}: ") and str(error).isprintable()
-    sprite = AnimatedSprite(character, scale=2)
+    sprite = AnimatedSprite(character, scale=2 if character.largest_side < 100 else 1)
     sprite.facing_left = True
     for name in character.states:
         for request in (sprite.set_target, sprite.trigger, sprite.interrupt):

@@ -339,6 +339,13 @@ def test_too_many_of_anything_is_refused(folder, refusal, text, limit):
     assert refusal(text).endswith(f"{OVER} {limit}; split it up")
 
 
+def test_a_scale_that_no_sprite_could_take_is_refused_at_load(folder, refusal):
+    strip(folder / "a.png", 21)
+    assert refusal(one_clip(top="scale = 100")) == (
+        "hero.toml: scale: a frame would be over 16,384 pixels wide; lower it"
+    )
+
+
 def test_many_clips_may_pick_from_one_big_grid_and_share_its_frames(folder, load):
     strip(folder / "grid.png", 1000, columns=25)
     rows = (f'c{i} = {{ images = "grid.png", frames = [0, {i}] }}' for i in range(200))

@@ -13,6 +13,8 @@ from .finding import without_suffix
 from .limits import check_limit
 from .timeline import FrameTag
 
+MAX_STEM = 300  # characters that are looked at
+DIGITS = "0123456789"
 NUMBER = re.compile(r"[0-9]{1,9}$")
 LAYER = re.compile(r" \(([^()]*)\)( #|$| [0-9]+$)")
 USUAL_NAME = re.compile(r" [0-9]+\.ase(prite)?$")
@@ -20,23 +22,49 @@ USUAL_NAME = re.compile(r" [0-9]+\.ase(prite)?$")
 
 def timeline_numbers(names: Sequence[str], tags: Sequence[FrameTag]) -> Sequence[int]:
     """One for each name."""
-    stems = [without_suffix(name)[-300:] for name in names]
-    if numbers := _split_by_tag(stems, tags):
-        return numbers
-    numbers = [int(found[0]) for stem in stems if (found := NUMBER.search(stem))]
-    counting = len(numbers) == len(stems) and all(a != b for a, b in pairwise(stems))
+    stems = [without_suffix(name)[-MAX_STEM:] for name in names]
+    if split := _split_by_tag(stems, tags):
+        return split
     layers = {found[1] for stem in stems if (found := LAYER.search(stem))}
     if len(layers - {tag.name for tag in tags}) > 1:
         raise LoadError("its layers were exported apart; export it with Split Layers off")
-    # The usual names count from 0, so one that starts at 1 has lost a blank frame.
-    may_start_at_1 = not USUAL_NAME.search(names[0]) or any(tag.first == 0 for tag in tags)
-    if not counting or _in_place(stems, tags, 0) or (may_start_at_1 and _in_place(stems, tags, 1)):
-        return range(len(names))
-    if all(a < b for a, b in pairwise(numbers)):
-        return numbers
-    raise LoadError(
-        "its frames' names do not follow the timeline that its tags count;"
-        " export one file to a sheet, with Split Layers, Split Tags and Ignore Empty off"
+    numbers = _by_number(stems, tags, bool(USUAL_NAME.search(names[0])))
+    if not numbers or not _tags_agree(stems, numbers, tags):
+        raise LoadError(
+            "its frames' names do not follow the timeline that its tags count; export one file to a"
+            " sheet, with the default names, and Split Layers, Split Tags and Ignore Empty off"
+        )
+    return numbers
+
+
+def _by_number(stems: Sequence[str], tags: Sequence[FrameTag], usual: bool) -> Sequence[int] | None:
+    places = range(len(stems))
+    numbers = [int(found[0]) for stem in stems if (found := NUMBER.search(stem))]
+    if len(numbers) < len(stems) or any(a == b for a, b in pairwise(stems)):
+        return places  # the names do not count
+    if _in_place(stems, tags, 0):
+        return places
+    if _in_place(stems, tags, 1):
+        # Either they count from 1, or a blank first frame was left out. The usual names count
+        # from 0, so there we need the tags to tell.
+        ends = {end for tag in tags for end in (tag.first, tag.last)}
+        if len(stems) in ends:
+            return numbers if usual else places
+        return places if not usual or {0, places[-1]} <= ends else None
+    return numbers if all(a < b for a, b in pairwise(numbers)) else None
+
+
+def _tags_agree(stems: Sequence[str], numbers: Sequence[int], tags: Sequence[FrameTag]) -> bool:
+    """Whether each frame that is named after a tag lies in it."""
+    titles = [stem.rstrip(DIGITS) for stem in stems]
+    named = {
+        title: [tag for tag in tags if (word := tag.name.rstrip(DIGITS)) and word in title]
+        for title in set(titles)
+    }
+    everywhere = set(tags).intersection(*named.values())  # as when the file has a tag's name
+    return all(
+        everywhere.issuperset(named[title]) or any(number in tag.frames for tag in named[title])
+        for title, number in zip(titles, numbers, strict=True)
     )
 
 
