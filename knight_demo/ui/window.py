@@ -14,10 +14,10 @@ from ..world.world import TICK
 from .plan import WINDOW, scale_to_fit
 
 MARGINS = 16, 112  # pixels of a desktop that borders, a title bar and a task bar may take
-HINTS = {"SDL_RENDER_VSYNC": "1"}  # unlike `set_mode(vsync=1)`, free if there is no graphics card
-if sys.platform == "win32":
-    HINTS["SDL_FRAMEBUFFER_ACCELERATION"] = "1"  # use the card, as other desktops do unasked
-    HINTS["SDL_WINDOWS_DPI_AWARENESS"] = "permonitorv2"  # or the picture is enlarged, and blurs
+HINTS = {
+    "SDL_RENDER_VSYNC": "1",  # `set_mode(vsync=1)` would be slow where there is no graphics card
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows enlarges the picture, and blurs it
+}
 
 
 class Window:
@@ -77,6 +77,15 @@ def frames() -> Iterator[float]:
         elapsed = max((perf_counter() - last) // TICK, 1) * TICK
         last += elapsed
         yield elapsed
+        wait_for_screen()
+
+
+def wait_for_screen() -> None:
+    """Elsewhere a flip waits for vsync. On Windows SDL draws without the card, and cannot."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        windll.dwmapi.DwmFlush()
 
 
 @contextmanager

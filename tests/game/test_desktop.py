@@ -80,6 +80,7 @@ def frames_on_a_screen(monkeypatch, rate):
 
     monkeypatch.setattr(window, "perf_counter", lambda: clock.now)
     monkeypatch.setattr(window, "sleep", sleep)
+    monkeypatch.setattr(window, "wait_for_screen", lambda: None)
     for seconds in islice(window.frames(), 3600):
         refresh = math.ceil((clock.now + dice.uniform(0.001, 0.005)) * rate)
         clock.now = refresh / rate + dice.uniform(0, 0.0005)
@@ -99,6 +100,16 @@ def test_on_any_screen_the_game_keeps_time_and_draws_at_most_60_frames_a_second(
     seconds = refreshes[-1] / rate
     assert sum(ticks) / 60 == pytest.approx(seconds, abs=0.1)
     assert len(refreshes) / seconds == pytest.approx(min(rate, 60), abs=0.1)
+
+
+def test_on_windows_each_frame_waits_for_the_desktop_to_show_it(monkeypatch):
+    calls = []
+    dwmapi = SimpleNamespace(DwmFlush=lambda: calls.append("wait"))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(dwmapi=dwmapi), raising=False)
+    monkeypatch.setattr(window, "sys", SimpleNamespace(platform="win32"))
+    for _ in islice(window.frames(), 3):
+        calls.append("draw")
+    assert calls == ["draw", "wait", "draw", "wait", "draw"]
 
 
 # Devices
