@@ -3,8 +3,11 @@
 import errno
 import math
 import os
+import pkgutil
 import random
+import runpy
 import sys
+import tomllib
 import weakref
 from itertools import islice, pairwise
 from types import SimpleNamespace
@@ -17,9 +20,12 @@ from pygame._sdl2 import controller
 
 from knight_demo.cli import main
 from knight_demo.cli.streams import closed_pipes
+from knight_demo.files import ASSETS
 from knight_demo.ui import window
 from knight_demo.ui.controls import Controls
 from knight_demo.ui.sound import Speaker
+
+from ..playing import ROOT
 
 # The window
 
@@ -179,3 +185,17 @@ def test_only_windows_word_for_a_closed_pipe_is_taken_for_one(error, closed):
     with pytest.raises(OSError) as caught, closed_pipes():
         raise error
     assert isinstance(caught.value, BrokenPipeError) == closed
+
+
+# Freezing
+
+
+def test_pyinstaller_is_led_to_a_hook_that_puts_the_art_where_the_game_looks(monkeypatch):
+    hooks = SimpleNamespace(collect_submodules=lambda package, wanted: [package])
+    monkeypatch.setitem(sys.modules, "PyInstaller.utils.hooks", hooks)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    [folder] = pkgutil.resolve_name(project["entry-points"]["pyinstaller40"]["hook-dirs"])()
+    hook = runpy.run_path(f"{folder}/hook-knight_demo.py")
+    [(source, place)] = hook["datas"]
+    assert ASSETS.samefile(source) and ASSETS.samefile(ROOT / place)
+    assert hook["hiddenimports"] == ["knight_demo"]
