@@ -60,3 +60,7 @@ def test_a_box_is_the_games_to_change(sprite):
 def test_an_unknown_box_is_an_error(sprite):
     with pytest.raises(ChartError, match='no box "fits"; did you mean "fist"'):
         sprite.frame_box("fits")
+
+
+def test_a_box_is_in_the_arts_own_pixels_whatever_the_files_scale(sprite, load):
+    assert AnimatedSprite(load(f"scale = 2{FILE}")).frame_box("body") == (-2, -14, 6, 14)

@@ -5,7 +5,7 @@ import pytest
 from knight_demo.animation import AnimatedSprite
 from knight_demo.fsm import ChartError
 
-from .driving import shown
+from .driving import graph, shown
 from .packs import listen, one_clip
 
 
@@ -58,6 +58,48 @@ def test_requests_from_the_machines_listeners_never_cut_a_one_shot_short(hero):
     hero.update(1)
     assert heard[2:6] == ["swing", "hit", "ring", "attack done"]
     assert hero.state == "low"
+
+
+def test_a_listener_may_change_the_target_in_the_middle_of_a_route(hero):
+    hero.set_target("run")
+    hero.machine.on_enter("idle", lambda *_: hero.set_target("idle"))
+    hero.set_target("low")
+    assert hero.state == "idle"
+
+
+def test_a_listener_may_send_a_subclass_back_in_the_middle_of_a_route(character):
+    class Homing(AnimatedSprite):
+        def wanted(self):
+            return "crawl"
+
+    def push(*_):
+        disconnect()
+        sprite.interrupt("dizzy")
+
+    sprite = Homing(character)
+    disconnect = sprite.machine.on_enter("low", push)
+    sprite.replan()
+    sprite.update(0.5)
+    assert sprite.state == "crawl"
+
+
+def test_an_interrupt_from_a_listener_is_not_cut_short_by_the_request_before_it(load):
+    flinch = 'interrupt = true, interruptible = true, to = ["idle"]'
+    states = graph(idle='loop = true, to = "*"', run='loop = true, to = "*"', flinch=flinch)
+    sprite = AnimatedSprite(load(states))
+    sprite.machine.on_enter(
+        "run", lambda *_: [sprite.set_target("idle"), sprite.interrupt("flinch")]
+    )
+    sprite.set_target("run")
+    assert sprite.state == "flinch"
+
+
+def test_a_request_from_a_listener_for_choices_is_answered(hero):
+    hero.on_choice(lambda choice: choice.outcome == "waits" and hero.interrupt("dizzy"))
+    hero.machine.on_enter("dizzy", lambda *_: hero.set_target("run"))
+    hero.trigger("attack")
+    hero.trigger("wave")
+    assert hero.state == "run"
 
 
 def test_a_callback_that_raises_costs_nobody_else_an_event(hero):

@@ -135,6 +135,16 @@ def test_a_target_cuts_in_too(sprite):
     assert (heard, sprite.progress) == (["flip done", "> land", "> run"], pytest.approx(0.05 / 0.6))
 
 
+def test_an_interruptible_one_shot_keeps_a_trigger_for_its_window(load):
+    pose = 'interruptible = true, to = ["idle"], cancel = { bow = { from = 2 } }'
+    states = graph(idle='loop = true, to = ["pose"]', pose=pose, bow='to = ["idle"]')
+    sprite = AnimatedSprite(load(states))
+    sprite.trigger("pose")
+    sprite.trigger("bow")
+    sprite.update(0.2)
+    assert sprite.state == "bow"
+
+
 def test_a_one_shot_may_cut_itself_short(load):
     states = graph(idle='loop = true, to = "*"', jab='to = "*", cancel = { jab = { from = 2 } }')
     sprite = AnimatedSprite(load(states))
@@ -181,6 +191,15 @@ def test_a_trigger_waits_for_as_long_as_the_buffer_and_no_longer(sprite, asked_a
     assert (sprite.state, sprite.waiting) == (then, None)
 
 
+def test_a_target_that_a_trigger_held_back_cuts_in_as_the_trigger_expires(sprite):
+    sprite.trigger("land")
+    sprite.update(0.6)
+    sprite.trigger("duck")
+    sprite.set_target("run")
+    sprite.update(0.26)
+    assert (sprite.state, sprite.progress) == ("run", pytest.approx(0.01 / 0.6))
+
+
 def test_asking_again_renews_the_buffer(sprite):
     swinging(sprite, 0.2)
     for _ in range(2):
@@ -193,8 +212,8 @@ def test_asking_again_renews_the_buffer(sprite):
 def test_a_triggers_own_in_betweens_do_not_count_against_it(sprite, presses):
     for _ in range(presses):
         sprite.trigger("stab")
-    sprite.update(0.6)
-    assert sprite.state == "stab"
+    sprite.update(0.59)
+    assert (sprite.state, sprite.waiting) == ("duck", "stab")
 
 
 @pytest.mark.parametrize("instead", ["roll", "run"])
@@ -263,3 +282,12 @@ def test_a_request_that_waits_says_for_how_long(sprite, name, seconds):
     sprite.on_choice(made.append)
     sprite.trigger(name)
     assert made == [Choice("waits", name, "one", (), pytest.approx(seconds))]
+
+
+def test_each_press_that_waits_is_told_but_no_other_request_repeats_it(sprite):
+    swinging(sprite, 0)
+    made = choices(sprite)
+    sprite.trigger("duck")
+    sprite.trigger("duck")
+    sprite.set_target("run")
+    assert made == [("waits", "duck")] * 2

@@ -124,3 +124,36 @@ def test_a_turn_to_slower_art_does_not_fire_an_event_again(sprite):
     sprite.facing_direction = "right"
     sprite.update(0.44)
     assert heard == ["> cast", "glow", "hit"]
+
+
+def test_an_event_on_another_frame_in_each_direction_comes_once_a_lap(folder, load):
+    strip(folder / "a.png", 8, columns=4)
+    keys = 'images = "a.png"\nfps = 10\nevents = { step = [1] }\nup.events = { step = [3] }'
+    sprite = AnimatedSprite(load(one_clip(keys, f'{GRID}directions = ["down", "up"]')))
+    heard, counts = listen(sprite), []
+    for direction in ("down", "up", "up", "down", "up", "up"):
+        sprite.facing_direction = direction
+        sprite.update(0.19)
+        counts.append(len(heard))
+    assert counts == [1, 1, 1, 2, 2, 3]
+
+
+def test_an_event_that_one_direction_lacks_is_not_held_against_the_next_lap(folder, load):
+    strip(folder / "a.png", 8, columns=4)
+    keys = 'images = "a.png"\nfps = 10\ndown.events = { step = [1] }\nup.events = { pant = [0] }'
+    sprite = AnimatedSprite(load(one_clip(keys, f'{GRID}directions = ["down", "up"]')))
+    heard = listen(sprite)
+    for direction, seconds in ("down", 0.2), ("up", 0.2), ("down", 0.1):
+        sprite.facing_direction = direction
+        sprite.update(seconds)
+    assert heard == ["step", "pant", "pant", "step"]
+
+
+def test_a_held_last_frame_turns_and_ends_only_once(folder, load):
+    strip(folder / "a.png", 8, columns=4)
+    keys = 'images = "a.png"\nfps = 10\nup.fps = 1'
+    sprite = AnimatedSprite(load(one_clip(keys, f'{GRID}directions = ["down", "up"]', state="")))
+    heard = listen(sprite)
+    sprite.update(0.5)
+    sprite.facing_direction = "up"
+    assert (shown(sprite, 2, 3), heard) == ([7, 7], ["a done"])

@@ -114,6 +114,13 @@ def test_a_one_shot_that_leads_nowhere_holds_remembers_targets_and_drops_trigger
     assert shown(hero, 2) == [15, 2]
 
 
+def test_a_one_shot_that_leads_nowhere_does_not_follow_itself(load):
+    sprite = AnimatedSprite(load('initial = "boom"\n' + graph(boom="to = []")))
+    sprite.trigger("boom")
+    sprite.update(0.5)
+    assert (sprite.finished, sprite.waiting) == (True, None)
+
+
 def test_reset_starts_afresh_and_keeps_listeners(hero, character):
     heard = listen(hero)
     hero.set_target("run")
@@ -166,6 +173,17 @@ def test_a_request_with_no_way_there_or_back_names_both_states(load):
     with pytest.raises(ChartError, match='from "end" to "leap"'):
         sprite.trigger("leap")
     assert (sprite.state, sprite.target, sprite.waiting) == ("end", "end", None)
+
+
+def test_a_one_shot_with_no_way_back_cannot_be_put_to_wait(load):
+    states = graph(
+        start='loop = true, to = "*"', hop='to = "*"', leap='to = ["end"]', end="loop = true"
+    )
+    sprite = AnimatedSprite(load(states))
+    sprite.trigger("hop")
+    sprite.trigger("hop")
+    with pytest.raises(ChartError, match='no route leads from "leap" to "start"'):
+        sprite.waiting = "leap"
 
 
 def test_a_subclass_chooses_for_itself(character):

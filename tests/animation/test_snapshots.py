@@ -72,6 +72,12 @@ def test_a_trigger_keeps_what_is_left_of_its_buffer(fighter, asked_at, then):
     assert twin.state == then
 
 
+def test_a_subclasss_planned_route_is_kept(hero):
+    hero.wanted = lambda: "crawl"
+    hero.replan()
+    assert twin_of(hero).planned_route == ["low", "crawl"]
+
+
 def test_a_direction_that_the_art_has_lost_becomes_the_nearest(hero):
     hero.restore(hero.snapshot() | {"direction": "up_left"})
     assert hero.facing_direction == "left"
