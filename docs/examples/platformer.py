@@ -25,7 +25,7 @@ class Hero(AnimatedSprite):
         self.movement.on_transition(lambda *_: self.set_target(self.movement.data))
 
     def update(self, dt: float) -> None:
-        if self.way and not self.playing.action:
+        if self.way:
             self.facing_left = self.way < 0
         x = pygame.math.clamp(self.position.x + self.way * self.move_speed * dt, 8, 472)
         y = self.position.y + (self.fall_speed + GRAVITY * dt / 2) * dt

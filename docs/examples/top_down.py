@@ -51,9 +51,10 @@ class Slime(AnimatedSprite):
         self.hop((self.prey.position - self.position).as_polar()[1])
 
 
-MIND: Chart[Slime] = Chart(
-    "resting",
-    {
+ALIVE: State[Slime] = State(
+    initial="resting",
+    on={"hit": "popped"},
+    states={
         "resting": State(
             enter=lambda mind, _: mind.context.set_target("idle"),
             after={Slime.a_while: [Transition("pouncing", Slime.sees_prey), "wandering"]},
@@ -65,6 +66,8 @@ MIND: Chart[Slime] = Chart(
         "pouncing": State(enter=lambda mind, _: mind.context.pounce(), after={1.8: "resting"}),
     },
 )
+POPPED: State[Slime] = State(enter=lambda mind, _: mind.context.interrupt("pop"))
+MIND = Chart("alive", {"alive": ALIVE, "popped": POPPED})
 
 
 class Game:
@@ -83,10 +86,9 @@ class Game:
     def strike(self) -> None:
         blade = self.hero.frame_box("hit")
         for slime in [slime for slime in self.slimes if blade and blade.colliderect(slime.rect)]:
-            slime.mind.close()
-            slime.interrupt("pop")  # and its last frame stays
+            slime.mind.send("hit")
             self.slimes.remove(slime)
-            self.puddles.append(slime)
+            self.puddles.append(slime)  # a clip that leads nowhere keeps its last frame
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
@@ -103,7 +105,7 @@ class Game:
         right = (pygame.K_RIGHT in held) - (pygame.K_LEFT in held)
         heading = Vector2(right, (pygame.K_DOWN in held) - (pygame.K_UP in held))
         hero.set_target("walk" if heading else "idle")
-        if heading and hero.playing.loop:
+        if heading:
             hero.facing_direction = heading
             move(hero, heading.normalize(), dt)
         for sprite in (hero, *self.slimes, *self.puddles):
