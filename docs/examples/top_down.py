@@ -79,16 +79,19 @@ class Game:
     def start(self) -> None:
         self.hero, self.health, self.safe = AnimatedSprite(RANGER, (45, 100)), HEALTH, 0.0
         self.hero.on_event("hit", self.strike)
-        self.slimes, self.puddles = [Slime(self.hero) for _ in range(SLIMES)], list[Slime]()
+        self.crowd = [Slime(self.hero) for _ in range(SLIMES)]
         self.debugger.watch("ranger", self.hero)
-        self.debugger.watch("slime", self.slimes[0].mind)
+        self.debugger.watch("slime", self.crowd[0].mind)
+
+    @property
+    def slimes(self) -> list[Slime]:
+        return [slime for slime in self.crowd if slime.mind.matches("alive")]
 
     def strike(self) -> None:
         blade = self.hero.frame_box("hit")
-        for slime in [slime for slime in self.slimes if blade and blade.colliderect(slime.rect)]:
-            slime.mind.send("hit")
-            self.slimes.remove(slime)
-            self.puddles.append(slime)  # a clip that leads nowhere keeps its last frame
+        for slime in self.slimes:
+            if blade and blade.colliderect(slime.rect):
+                slime.mind.send("hit")
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
@@ -108,7 +111,7 @@ class Game:
         if heading:
             hero.facing_direction = heading
             move(hero, heading.normalize(), dt)
-        for sprite in (hero, *self.slimes, *self.puddles):
+        for sprite in (hero, *self.crowd):
             sprite.update(dt)
         self.safe = max(self.safe - dt, 0)
         if not self.safe and any(hero.position.distance_to(s.position) < BITE for s in self.slimes):
@@ -121,8 +124,9 @@ class Game:
         if (dt := self.debugger.update(dt)) and self.health:
             self.update(dt)
         picture, blinking = self.meadow.copy(), self.safe % 0.2 > 0.12
-        standing = [*self.slimes, *([] if blinking else [self.hero])]
-        for sprite in (*self.puddles, *sorted(standing, key=lambda sprite: sprite.position.y)):
+        shown = [*self.crowd, *([] if blinking else [self.hero])]
+        shown.sort(key=lambda sprite: 0 if sprite.finished else sprite.position.y)  # puddles first
+        for sprite in shown:
             picture.blit(sprite.image, sprite.rect)
         pygame.transform.scale(picture, screen.get_size(), screen)
         score = f"Health: {self.health}    Slimes: {len(self.slimes)}"

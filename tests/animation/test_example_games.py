@@ -196,7 +196,7 @@ def test_a_ranger_who_strikes_clears_the_meadow(play):
     player = play("top_down")
     chase(player, strikes=True)
     player.hold(frames=15)
-    assert [slime.finished for slime in player.game.puddles] == [True] * 30
+    assert [slime.finished for slime in player.game.crowd] == [True] * 30
 
 
 def test_a_ranger_who_only_walks_into_slimes_loses(play):
