@@ -13,14 +13,17 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from knight_demo import cli
+from knight_demo.animation import load_character
 from knight_demo.files import ASSETS
 from knight_demo.fsm import Chart, Machine, State
 from knight_demo.ui.inspector import Inspector
 from knight_demo.ui.preview import Preview
+from knight_demo.ui.watching import Watcher
 from knight_demo.world.cast import load_cast
 from knight_demo.world.session import Session
 from knight_demo.world.world import TICK, World
 
+from ..animation.figures import MOVES, figure, save
 from ..bots import bot
 from ..playing import EVERY_INPUT, ROOT
 from .timing import race, table
@@ -108,11 +111,36 @@ def jobs(times, character):
     }
 
 
+def guessing(times, folder):
+    """Thirty strips of 120x80, as in a full pack, or ten times as many."""
+    pack = folder / f"pack{times}"
+    moves = [*MOVES.items(), ("attack2", MOVES["attack"]), ("crouch_attack", MOVES["attack"])]
+    moves += [(f"emote{n}", range(n % 7, n % 7 + 8)) for n in range(30 * times - len(moves))]
+    for name, numbers in moves:
+        save(pack / f"_{name}.png", [[figure(n, size=(120, 80), feet=(55, 80)) for n in numbers]])
+    file = folder / f"pack{times}.toml"
+
+    def new():
+        file.unlink(missing_ok=True)
+        quietly("new", pack, "-o", file)
+
+    return {
+        "new": new,
+        "load_character of its file": partial(load_character, file),
+        "drop on the game": partial(load_cast, pack),
+        "look for saved files": partial(Watcher(pack.iterdir()).saved, 1),
+    }
+
+
 def main():
     with TemporaryDirectory() as folder:
         characters = {times: knight_times(times, Path(folder, str(times))) for times in (1, 10)}
         start_up(*characters.values())
         small, large = (race(jobs(*size), 5) for size in characters.items())
+        few, many = (race(guessing(times, Path(folder)), 15) for times in (1, 10))
+    load = few["load_character of its file"]
+    rows = [[name, few[name] * 1e3, few[name] / load, many[name] / few[name]] for name in few]
+    table("Thirty strips", ["job", "ms", "/ loading", "growth at 10x"], rows)
     rows = [
         [name, small[name] * 1e3, large[name] * 1e3, large[name] / small[name]] for name in small
     ]

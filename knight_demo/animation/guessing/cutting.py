@@ -16,7 +16,7 @@ from .grid import Axis, Size, axes, square_size, usual_size
 from .naming import Piece
 from .rows import ends_in_caption, name_rows
 from .views import COUNTS, directions_of, mirror_each_other
-from .words import GAITS, loops, move_of, split, unnumbered
+from .words import GAITS, move_of, split, unnumbered
 
 Rows = list[list[Cell]]
 
@@ -38,6 +38,7 @@ class Cutter:
     def cut(self, pieces: Sequence[Piece]) -> list[Piece]:
         """The pieces come with the idle and the gaits first."""
         pieces = [one for piece in self._affordable(pieces) for one in self._unravelled(piece)]
+        pieces = self._without_twins(pieces)
         stills = [piece for piece in pieces if self._is_still(piece.files)]
         sizes = self._frame_sizes(stills)
         grids = {p: self.art.cut(p.files[0], Grid(size)) for p, size in sizes.items()}
@@ -86,6 +87,14 @@ class Cutter:
             label = piece.label + split(file.stem)[-1:]
             yield replace(piece, place=(*piece.place[:-1], file.stem), files=[file], label=label)
 
+    def _without_twins(self, pieces: Sequence[Piece]) -> list[Piece]:
+        firsts: dict[object, Piece] = {}
+        twins = [
+            p for p in pieces if firsts.setdefault((p.label or p.place, p.direction), p) is not p
+        ]
+        self._leave_out(twins, "as second copies of their clips")
+        return [*firsts.values()]
+
     def _is_still(self, files: Sequence[Path]) -> bool:
         return len(files) == 1 and len(self.art.cut(files[0], Grid())[0]) == 1
 
@@ -129,7 +138,7 @@ class Cutter:
         keys["frame_size"] = grid[0][0].size
         in_rows = views.get("directions_in") == "rows"
         if views and len(grid if in_rows else grid[0]) == len(views["directions"]):
-            if in_rows and loops("_".join(piece.label)) and ends_in_caption(grid[0]):
+            if in_rows and move_of(piece.label) != "death" and ends_in_caption(grid[0]):
                 keys["frames"] = {"from": 0, "to": len(grid[0]) - 2}
             return keys | ({"directions": views["directions"]} if in_rows else views)
         cells = [cell for row in grid for cell in row]
@@ -158,7 +167,9 @@ class Cutter:
 
     def _leave_out(self, pieces: Sequence[Piece], why: str) -> None:
         if pieces:
-            self.draft.remarks.append(f"Left out, {why}: {some(p.title for p in pieces)}")
+            self.draft.remarks.append(
+                f"Left out, {why}: {some(p.title or p.files[0].name for p in pieces)}"
+            )
 
 
 def _belongs(grid: Rows, like: Size, views: Keys) -> bool:

@@ -47,7 +47,7 @@ def striking_frame(cells: Sequence[Cell], direction: str | None = "right") -> in
             direction or "", box.right
         )
         for index, box in enumerate(boxes)
-        if box
+        if box and (index or len(cells) < 3)  # the first frame of several is the wind-up
     }
     least, most = min(ahead.values(), default=0), max(ahead.values(), default=0)
     if most - least < 2:

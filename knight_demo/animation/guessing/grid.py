@@ -27,8 +27,9 @@ class Axis:
 
     def drawings(self, size: int) -> int:
         """How many stand apart in the first cell, not counting specks."""
-        widths = [len(run) for run in self.drawn[:size].split(b"\0")]
-        return sum(2 * width > max(widths) for width in widths)
+        widths = [len(run) for run in self.drawn[:size].split(b"\0") if run]
+        widest = max(widths, default=0)
+        return sum(2 * width > widest for width in widths)
 
     @cached_property
     def own_size(self) -> int:
@@ -51,6 +52,8 @@ class Axis:
         return self.length % size == 0 and self._crossed(size) < 1
 
     def _lined_up(self, size: int) -> bool:
+        if 1 not in self.drawn[:size]:
+            return False
         drawn = self.drawn.rstrip(b"\0")
         cells = (drawn[start : start + size] for start in range(0, len(drawn), size))
         spans = [(cell.find(1), cell.rfind(1) + 1) for cell in cells]
@@ -59,7 +62,7 @@ class Axis:
             and 4 * (min(a[1], b[1]) - max(a[0], b[0])) >= max(a[1] - a[0], b[1] - b[0])
             for a, b in pairwise(spans)
         ]
-        return sum(alike) > 0.6 * len(alike) and spans[0][1] > 0
+        return sum(alike) > 0.6 * len(alike)
 
     def _crossed(self, size: int) -> float:
         """The ink that runs over an edge between cells, as a share of a usual line's ink."""

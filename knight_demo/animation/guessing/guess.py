@@ -1,5 +1,6 @@
 """Guess a character file for some art."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -35,7 +36,9 @@ def guess(paths: Sequence[Path], folder: Path) -> Draft:
     choice, sheet_file, picture = gather(paths)
     draft = Draft()
     # Of two copies of a clip the first is kept, and single frames need no cutting.
-    pieces = sorted(choice.pieces, key=lambda p: (_rank(move_of(p.label)), len(p.files) == 1))
+    pieces = sorted(
+        choice.pieces, key=lambda p: (_rank(move_of(p.label)), len(p.files) == 1, len(p.place))
+    )
     if choice.rivals:
         cure = "change the tags" if sheet_file else "give only its folder or files"
         draft.remarks.append(
@@ -45,11 +48,14 @@ def guess(paths: Sequence[Path], folder: Path) -> Draft:
     with at(given):
         if sheet_file and picture:
             draft.set("sheet", relative(sheet_file, folder), "its tags and names become clips")
-            art = _cache(draft, picture, ArtCache())
+            art = _cache(draft, [picture], ArtCache())
             sheet = read_sheet(sheet_file, art)
         else:
             art, sheet = ArtCache(), Sheet()
-            art = _cache(draft, art.image(pieces[0].files[0]), art)
+            for piece in pieces:  # spelt as loading will spell them, so that each is read once
+                piece.files = [folder / relative(file, folder) for file in piece.files]
+            first = [piece for piece in pieces[:2] if move_of(piece.label)] or pieces[:1]
+            art = _cache(draft, [art.image(piece.files[0]) for piece in first], art)
             pieces = Cutter(draft, folder, art).cut(pieces)
         _add_clips(draft, pieces, root_of(paths).name)
         _share_keys(draft)
@@ -65,35 +71,36 @@ def _rank(move: str | None) -> int:
     return [*MEANINGS, move].index(move)
 
 
-def _cache(draft: Draft, picture: Surface, art: ArtCache) -> ArtCache:
-    """This one, or if the picture has a backdrop, one that takes it out."""
-    if colour := backdrop(picture):
-        draft.set("colour_key", colour, "the colour around the drawings")
-        return ArtCache(colour)
-    return art
+def _cache(draft: Draft, pictures: Sequence[Surface], art: ArtCache) -> ArtCache:
+    """This one, or if a picture has a backdrop, one that takes it out."""
+    backdrops = [backdrop(picture) for picture in pictures]
+    if not (colour := next(filter(None, backdrops), None)):
+        return art
+    draft.set("colour_key", colour, "the colour around the drawings")
+    if len({*backdrops}) > 1:
+        draft.doubts.append("colour_key, since only some images have that backdrop")
+    return ArtCache(colour)
 
 
 def _add_clips(draft: Draft, pieces: Sequence[Piece], folder_name: str) -> None:
     takes: dict[str, dict[str | None, Keys]] = {}
-    twins = []
     for piece in pieces:
         label = "_".join(piece.label or split(piece.title) or split(folder_name))[:MAX_LABEL]
-        if (
-            takes.setdefault(label or "clip", {}).setdefault(piece.direction, piece.keys)
-            != piece.keys
-        ):
-            twins.append(piece.files[0].name if piece.files else piece.title)
-    if twins:
-        draft.remarks.append(f"Left out, as other copies of a clip: {some(twins)}")
-
+        takes.setdefault(label or "clip", {}).setdefault(piece.direction, piece.keys)
     names = {label: move for move, label in meanings(takes).items()}
     if len(takes) == 1 and not names:
         names = dict.fromkeys(takes, "walk")
-        draft.doubts.append('the only clip, which is taken for a "walk"; rename it if it is not')
+        draft.doubts.append(
+            'the only clip, which is taken for a "walk"; rename it, or part it with frames, if it is not'
+        )
     for label in sorted(takes, key=lambda label: _rank(names.get(label))):
         taken = {label, label.replace("_", "")} & {*names.values()}
         name = names.get(label) or (f"other_{label}" if taken else label)
         draft.clips[name] = _table(takes[label])
+    if numbered := [name for name in draft.clips if re.fullmatch(r"(walk|run)_\d", name)]:
+        draft.doubts.append(
+            f"{some(numbered)}; if the numbers are directions, write them as walk.up = {{ ... }}"
+        )
     gaits = [draft.clips[name] for name in ("walk", "run") if name in draft.clips]
     gait = max(gaits, key=lambda keys: len(keys.keys() & ANGLES), default=None)
     if gait and "idle" not in draft.clips:

@@ -45,8 +45,9 @@ def _facing(draft: Draft, clips: Mapping[str, Clip]) -> None:
     attack = _cells(clips.get("attack", rest))
     if ways == {"right"} and {cell.size for cell in attack} == {views["right"].size}:
         left, right = reach(attack, body(views["right"]))
-        if "attack" in clips and left > 2 * right + 2:
+        if "attack" in clips and left > 2 * right + height([views["right"]]) / 4:
             draft.set("faces", "left", "its attack reaches that way")
+            draft.doubts.append("faces; take it out if the art looks to the right")
     has_one_side = ways == views.keys() == {"down", "up", "right"}
     named = "right" in draft.clips[rest.name]  # as "side", perhaps
     if has_one_side and named and side_looks_left(views["right"], views["down"], views["up"]):

@@ -12,6 +12,7 @@ from .draft import Keys
 from .words import GAITS, MOVE_STARTS, Words, direction_in, is_direction, move_of, split
 
 HEROES = {"player", "hero"}  # of several characters in a pack, the likeliest
+EFFECTS = {"dust", "particles", "effects", "fx", "vfx"}  # named after the moves that they go with
 
 
 class Piece(Struct, eq=False):
@@ -55,6 +56,7 @@ def choose(pieces: Sequence[Piece]) -> Choice:
         _labelled(piece, parts[piece], len(best), upright)
         for piece, name in words.items()
         if name[: len(best)] == best
+        and EFFECTS.isdisjoint(_before_move(name[len(best) :]))
         and not any(name[:n] in rivals for n in range(len(best) + 1, len(name)))
     ]
     return Choice(mine, merit, " ".join(best), [" ".join(o) for o in merits if o in rivals and o])
@@ -74,7 +76,13 @@ def _is_upright(pieces: Sequence[Piece]) -> bool:
 
 
 def _parts(piece: Piece, upright: bool) -> list[Words]:
-    return [tuple(w for w in split(name) if not is_direction(w, upright)) for name in piece.place]
+    """The words of each name in its path, less directions and the 02 of "02_run"."""
+    parts = []
+    for name in piece.place:
+        words = tuple(word for word in split(name) if not is_direction(word, upright))
+        start = _before_move(words)
+        parts.append(words[len(start) :] if all(map(str.isdigit, start)) else words)
+    return parts
 
 
 def _before_move(words: Words) -> Words:

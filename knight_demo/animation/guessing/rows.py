@@ -15,13 +15,15 @@ def name_rows(grid: Sequence[Sequence[Cell]]) -> dict[int, str]:
         return {0: "idle"}
     at_rest = body(rows[min(rows)][0])
     others = [index for index in rows if index not in names and rows[index][2:]]
-    if fallen := [index for index in others if body(rows[index][-1]).h < 0.6 * at_rest.h]:
-        names[max(fallen, key=lambda index: len(rows[index]))] = "death"
+    ends = {index: body(rows[index][-1]) for index in others}
+    if low := [index for index in others if ends[index].h < 0.6 * at_rest.h]:
+        lying = (i for i in low if ends[i].w > max(ends[i].h * 1.3, at_rest.w / 2))
+        names[next(lying, low[-1])] = "death"  # or else it fades away
     blows = (i for i in others if i not in names and max(reach(rows[i], at_rest)) > at_rest.h / 3)
     names |= zip(blows, ("attack", "attack2", "attack3"), strict=False)
     return {index: names.get(index, f"row{index}") for index in rows}
 
 
 def ends_in_caption(row: Sequence[Cell]) -> bool:
-    """A figure keeps its height through a loop, so a low last drawing is a word such as FRONT."""
-    return 0 < body(row[-1]).h < body(row[0]).h / 2
+    """Short of dying, a figure keeps its height, so a low last drawing is a word such as FRONT."""
+    return 0 < body(row[-1]).h < body(row[0]).h / 3

@@ -10,7 +10,7 @@ from pygame import Surface
 
 from ..art import Cell
 
-THUMBNAIL = (16, 16)
+THUMBNAIL = (32, 32)
 RING = ("down", "down_right", "right", "up_right", "up", "up_left", "left", "down_left")
 COUNTS = (3, 4, len(RING))
 
@@ -64,7 +64,8 @@ def _face_side(side: Surface, front: Surface, back: Surface) -> float:
     face, hair = (Counter(shade for _, shade in _head(picture)) for picture in (front, back))
     head = _head(side)
     middle = fmean([x for x, _ in head] or [0])
-    return sum((x - middle) * face[c] / (face[c] + hair[c] + 1) for x, c in head)
+    facial = {shade: max(face[shade] - hair[shade], 0) / face[shade] for shade in face}
+    return sum((x - middle) * facial.get(shade, 0) ** 2 for x, shade in head)
 
 
 def _detail(picture: Surface) -> int:

@@ -50,13 +50,15 @@ DIRECTION_WORDS = {
 FILLER = re.compile(
     r"\d+ ?x ?\d+|\d+ ?fps|strip\d*|(sprite[ _-]?)?sheets?|(?<![a-z])anim(ations?)?(?![a-z])", re.I
 )
+RUN_TOGETHER = re.compile(r"idle|(attack|walk|jump)(ing)?(?!er|ed)|death|hurt|run(?![a-z])")
 ON_THE_SPOT = ("no", "movement")  # the better of two takes, since the game does the moving
 
 
 def split(name: str) -> Words:
     """`_CrouchWalk2 (32x32)` is crouch, walk, 2."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
-    words = re.findall(r"[^\W\d_]+|[0-9]+", FILLER.sub(" ", spaced).lower())
+    plain = RUN_TOGETHER.sub(r" \g<0> ", FILLER.sub(" ", spaced).lower())
+    words = re.findall(r"[^\W\d_]+|[0-9]+", plain)
     return tuple(SPELT.get(word, word.lstrip("0") or "0") for word in words)
 
 
