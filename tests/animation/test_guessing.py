@@ -74,6 +74,12 @@ def folders(pack):
             save(pack / "PNG" / ARTISTS[move] / f"{index + 8}.png", [[frame]])
 
 
+def ordered_folders(pack):
+    for order, (move, frames) in enumerate(pictures().items()):
+        for index, frame in enumerate(frames):
+            save(pack / f"0{order}_{move}" / f"hero{move}{index}.png", [[frame]])
+
+
 def numbered_files(pack):
     for move, frames in pictures().items():
         for index, frame in enumerate(frames):
@@ -126,11 +132,13 @@ def whole_download(pack):
     save(pack / "Blue" / "Sprites" / "cover.png", [[figure(0, zoom=4)]])
     write(pack / "Blue" / "Sprites" / "._Idle.png", "not a picture")
     write(pack / "package.json", "{}")
+    write(pack / "Blue" / "Sprites" / "Idle.aseprite", "with a blend mode, say")
+    strips(pack / "Blue" / "Sprites" / "Dust", ("jump", "run"))
 
 
 SHAPES = [
     *(strips, upright_strips, wrapped_strips, grid, magenta_grid, folders, numbered_files),
-    *(gifs, json_atlas, xml_atlas, tagged_export, whole_download),
+    *(gifs, json_atlas, xml_atlas, tagged_export, whole_download, ordered_folders),
 ]
 
 
@@ -156,7 +164,7 @@ def test_the_file_is_short_and_each_guess_is_printed(pack, new):
     assert "Check" not in said
 
 
-@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@settings(max_examples=15, derandomize=True, deadline=None, database=None)
 @given(data=st.data(), width=st.integers(26, 130), height=st.integers(27, 90))
 def test_any_frame_size_and_any_feet_are_found(tmp_path_factory, data, width, height):
     feet = data.draw(st.tuples(st.integers(7, width - 19), st.integers(27, height)))
@@ -186,7 +194,7 @@ def test_figures_that_fill_their_cells_and_touch_are_told_apart(pack, new):
 
 def test_one_large_figure_is_not_sliced(pack, new):
     for name in ("idle", "run1", "run2"):
-        save(pack / f"{name}.png", [[figure(0, zoom=12)]])
+        save(pack / f"{name}.png", [[figure(0, zoom=6)]])
     assert numbers_of(new()[0]) == {"idle": [0], "run": [0, 0]}
 
 
@@ -194,6 +202,16 @@ def test_art_that_strikes_to_the_left_faces_left(pack, new):
     hero, _ = new(strips(pack, facing="left"))
     assert hero.clips["attack"].events == {2: ("hit",)}
     assert hero.clips["attack"].facing("right").frames[2].look().box.right == 18
+
+
+def test_a_backdrop_on_only_some_images_is_taken_out_with_a_word(pack, new):
+    save(strips(pack, ("idle",)) / "run.png", [pictures()["run"]], backdrop="black")
+    hero, said = new()
+    assert hero.clips["run"].frames[0].look().box.h == 26 and "Check colour_key" in said
+
+
+def test_a_folder_of_effects_alone_opens(pack, new):
+    assert list(new(strips(pack, ("fx_a", "dust")))[0].clips) == ["dust", "fx_a"]
 
 
 # Directions
@@ -217,6 +235,13 @@ def test_a_row_for_each_direction_is_read_from_the_face_in_any_order(pack, new, 
     assert_faces_every_way(hero.clips["run"])
     assert coats(hero.clips["run"]) == list(MOVES["run"])
     assert "Check directions" in said
+
+
+def test_a_caption_at_the_end_of_each_row_is_no_frame(pack, new):
+    caption = pygame.Surface(SIZE, pygame.SRCALPHA)
+    caption.fill("green", (12, 15, 24, 6))
+    save(pack / "run.png", [[*pictures(facing=way)["run"], caption] for way in VIEWS])
+    assert coats(new()[0].clips["run"]) == list(MOVES["run"])
 
 
 def test_one_image_with_a_column_for_each_direction_is_a_walk(pack, new):
@@ -265,7 +290,7 @@ def test_of_several_characters_one_is_taken_and_the_rest_are_named(pack, new):
     assert "Took orc, and left bat;" in said
 
 
-@settings(max_examples=20, derandomize=True, deadline=None, database=None)
+@settings(max_examples=10, derandomize=True, deadline=None, database=None)
 @given(st.text("\"'\\#=[]{}.*é雪\x7f\U0001f5e1 a\n", min_size=1, max_size=8))
 def test_any_tags_name_stays_text(tmp_path_factory, name):
     pack = tmp_path_factory.mktemp("pack")

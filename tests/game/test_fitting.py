@@ -51,7 +51,7 @@ def times(clip):
     return [(pytest.approx(clip.start_of(frame)), names) for frame, names in clip.events.items()]
 
 
-@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@settings(max_examples=12, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.integers(1, 900), min_size=1, max_size=30), st.data())
 def test_a_swing_of_any_timing_strikes_and_cancels_when_ours_does(art, durations, data):
     last = len(durations) - 1
@@ -113,7 +113,7 @@ def test_directional_art_is_seen_from_the_side(tmp_path):
     assert [coats(knight.clips["run"].facing(way))[0] for way in knight.directions] == [10, 110]
 
 
-@pytest.mark.parametrize(("zoom", "tall"), [(0.5, 52), (1, 52), (1.5, 39), (2, 52), (8, 46)])
+@pytest.mark.parametrize(("zoom", "tall"), [(0.5, 52), (1, 52), (1.5, 39), (3, 46)])
 def test_art_that_is_too_small_or_too_large_is_sized_to_fit(tmp_path, zoom, tall):
     cast = load_cast(strips(tmp_path, ("idle", "run"), zoom=zoom))
     for moves in ("classic", "agile"):

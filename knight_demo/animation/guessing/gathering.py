@@ -33,16 +33,19 @@ def root_of(paths: Sequence[Path]) -> Path:
 def gather(paths: Sequence[Path]) -> Pack:
     """Images whose names make a character, or else the best sheet, or else whatever there is."""
     files, root = sorted(_files(paths), key=_in_order), root_of(paths)
+    images = [file for file in files if file.suffix.lower() in PICTURES]
+    exported = [file for file in images if file.suffix.lower() not in ASEPRITE]
     packs = []
-    if images := [file for file in files if file.suffix.lower() in PICTURES]:
-        packs.append(Pack(choose(_image_pieces(images, root))))
+    for group in filter(None, (exported, images)):
+        packs = [Pack(choose(_image_pieces(group, root)))]
         if packs[0].choice.merit[0] == 2:
             return packs[0]
+    alone = len(files) < 3 or len({file.name.partition(".")[0] for file in files}) == 1
     stems = {file.with_suffix("") for file in images}
     failures, sheets = [], []
     for file in [file for file in files if file.suffix.lower() in SHEETS][:MAX_SHEETS]:
         try:
-            if file.suffix.lower() != ".gif" and (pack := _sheet_pack(file, alone=len(files) < 3)):
+            if file.suffix.lower() != ".gif" and (pack := _sheet_pack(file, alone)):
                 sheets.append(pack)
         except LoadError as error:  # other JSON and XML lies about in a game's folders
             if file in paths or file in images or file.with_suffix("") in stems:

@@ -56,7 +56,7 @@ def choose(pieces: Sequence[Piece]) -> Choice:
         _labelled(piece, parts[piece], len(best), upright)
         for piece, name in words.items()
         if name[: len(best)] == best
-        and EFFECTS.isdisjoint(_before_move(name[len(best) :]))
+        and not (merit[0] and EFFECTS & {*_before_move(name[len(best) :])})
         and not any(name[:n] in rivals for n in range(len(best) + 1, len(name)))
     ]
     return Choice(mine, merit, " ".join(best), [" ".join(o) for o in merits if o in rivals and o])
