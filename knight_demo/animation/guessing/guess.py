@@ -91,7 +91,7 @@ def _add_clips(draft: Draft, pieces: Sequence[Piece], folder_name: str) -> None:
     if len(takes) == 1 and not names:
         names = dict.fromkeys(takes, "walk")
         draft.doubts.append(
-            'the only clip, which is taken for a "walk"; rename it, or part it with frames, if it is not'
+            'the only clip, taken for a "walk"; if it is not, rename it or part it with frames'
         )
     for label in sorted(takes, key=lambda label: _rank(names.get(label))):
         taken = {label, label.replace("_", "")} & {*names.values()}
