@@ -1,6 +1,6 @@
 """The pygame loop. It owns the window, the clock and all input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from .ui.controls import Controls
 from .ui.inspector import Spot
 from .ui.screen import PAGES, VIEWS, Screen
 from .ui.sound import Speaker
+from .ui.watching import Watcher, dropped
 from .ui.window import Window, frames
 from .world import Poke, Session, World, load_cast
 from .world.session import ERROR_SECONDS
@@ -34,6 +35,8 @@ class App:
         self.running = True
         self._save_file = save_file
         self._held_for = 0.0
+        self._watcher, self._remarks = Watcher(), ""
+        self._follow([character] if character else [])
         self._commands: dict[str, Callable[[], None]] = {
             **{view: partial(screen.toggle, view) for view in VIEWS},
             "pause": session.toggle_pause,
@@ -45,7 +48,7 @@ class App:
             "moves": lambda: session.give(Input("press", "moves")),
             "save": lambda: session.save(self.save_file),
             "load": lambda: session.load(self.save_file),
-            "reload": lambda: session.reload_character(character),
+            "reload": lambda: self._play_as(self._art),
             "inspect": screen.viewer.choose_next,
             "tour": screen.tour.toggle,
             "mute": self.speaker.toggle_mute,
@@ -65,8 +68,11 @@ class App:
                 return
 
     def frame(self, seconds: float) -> None:
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for event in events:
             self._read(event)
+        if (files := dropped(events)) or self._watcher.saved(seconds):
+            self._play_as(files or self._art)
         if self.window.minimised:  # the game waits for the player to come back
             return
         self._repeat_steps(seconds)
@@ -115,6 +121,24 @@ class App:
             self._commands[meaning]()
         except (LoadError, pygame.error) as error:
             self.session.say(f"Could not {meaning}: {error}", ERROR_SECONDS)
+
+    def _play_as(self, art: Sequence[Path]) -> None:
+        try:
+            self.session.reload_character(*art)
+        except LoadError as error:
+            verb = "reload" if art == self._art else "open"
+            self.session.say(f"Could not {verb}: {error}", ERROR_SECONDS)
+            self._watcher.widen()
+        else:
+            self._follow(art)
+
+    def _follow(self, art: Sequence[Path]) -> None:
+        """Watch the files of the art that now plays, and say what it lacks if that is news."""
+        cast = self.session.world.cast
+        self._watcher.watch(cast.files)
+        if (remarks := cast.remarks()) not in ("", self._remarks):
+            self.session.say(remarks, ERROR_SECONDS)
+        self._art, self._remarks = art, remarks
 
     def _escape(self) -> None:
         if pages := self.screen.views & PAGES:

@@ -30,6 +30,7 @@ class Cast:
 
     def __init__(self, art: Character, doubts: Sequence[str] = ()) -> None:
         self.art, self.doubts = art, doubts  # about what was guessed
+        self.files = [*art.files, AGILE] if KNIGHT in art.files else art.files
         self._as_it_is = not art.states.keys().isdisjoint(LOOPS)
         if self._as_it_is:
             check_playable(art)
@@ -39,7 +40,7 @@ class Cast:
 
     @cached_property
     def agile(self) -> Character:
-        if KNIGHT in self.art.files:
+        if AGILE in self.files:
             return load_character(AGILE)
         if self._as_it_is and self.art.has_own_states:
             return self.classic

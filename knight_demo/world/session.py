@@ -96,8 +96,11 @@ class Session:
         self.pending, self._keys_may_differ = [], True
         self.say("Loaded")
 
-    def reload_character(self, path: Path | None) -> None:
-        self.world.recast(load_cast(path), self.world.moves)
+    def reload_character(self, *paths: Path) -> None:
+        """With none, our knight. If they cannot be used, nothing changes."""
+        cast = load_cast(*paths)
+        cast.knight("agile")  # a fault must show now, and not when the moves are switched
+        self.world.recast(cast, self.world.moves)
         self.timeline.begin(self.world)
         self.say("Character reloaded")
 
