@@ -34,4 +34,4 @@ def _paint_ranges(pen: Pen, world: World, foe: Foe) -> None:
             pen.box(post, colour)
             if side == towards:
                 plate = pen.plate(name, post.midtop, 12)
-                pen.plaque(name, plate, 12, TEXT if colour == DIM else MINT, colour)
+                pen.plaque(plate, colour, (name, 12, TEXT if colour == DIM else MINT))

@@ -95,7 +95,7 @@ def _paint_states(pen: Pen, world: World, chosen: str, top: int) -> None:
         if plate.top < top:
             continue
         spots.append((plate, Spot("inspect", name)))
-        pen.plaque(state, plate, 13, GOLD if lit else TEXT, GOLD if lit else LINE)
+        pen.plaque(plate, GOLD if lit else LINE, (state, 13, GOLD if lit else TEXT))
         if foe:
             meter = Rect(0, plate.bottom + 2, 8 * foe.full_health, 5).move_to(centerx=plate.centerx)
             pen.box(meter.inflate(2, 2), INK)

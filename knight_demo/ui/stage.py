@@ -9,6 +9,7 @@ from ..world import TICK, Fighter, World, level
 
 PARALLAX = {"sky": 0.0, "clouds": 0.05, "ridges": 0.1, "castle": 0.25, "courtyard": 1.0}
 CLOUD_DRIFT = 1 / 40  # pixels a tick
+CLEAR = (255, 0, 255)  # in no layer's palette
 GATE_LIFT = 88
 EFFECTS = {
     "step": "dust",
@@ -28,9 +29,7 @@ class Stage:
 
     def __init__(self) -> None:
         self.canvas = Surface(level.VIEW)
-        self._layers = {
-            n: pygame.image.load(ASSETS / f"{n}.png") for n in (*PARALLAX, "foreground")
-        }
+        self._layers = {name: _load_layer(name) for name in (*PARALLAX, "foreground")}
         props = load_character(ASSETS / "props.toml")
         self._props, self._looks = props.clips, props.looks()
 
@@ -91,6 +90,16 @@ class Stage:
             image = image.copy()
             image.set_alpha(110)
         self.canvas.blit(image, sprite.rect.move(-left, level.GROUND))
+
+
+def _load_layer(name: str) -> Surface:
+    """Its pixels are solid or clear, so runs under a colour key draw it quickest."""
+    picture = pygame.image.load(ASSETS / f"{name}.png")
+    layer = Surface(picture.get_size())
+    layer.fill(CLEAR)
+    layer.blit(picture)
+    layer.set_colorkey(CLEAR, pygame.RLEACCEL)
+    return layer
 
 
 def _darkness(world: World) -> float:

@@ -17,10 +17,10 @@ from .inspector import (
     tone,
     worth_showing,
 )
-from .plan import DRAWER, STAGE
+from .plan import DRAWER
 
 CAPTION_SECONDS = 4
-CAPTION_ROOM = 600
+CAPTION_X, CAPTION_ROOM = 560, 740  # between the hearts and the goal
 WHY_WIDTH = 470
 
 
@@ -33,13 +33,10 @@ def captions(viewer: Viewer) -> list[Note]:
 def paint_captions(pen: Pen, viewer: Viewer) -> None:
     for row, note in enumerate(reversed(captions(viewer))):
         text, size = sentence(note, viewer.recorder.tick), 13 if row else 16
-        name_width = pen.measure(note.name, 13) + 10
-        width = name_width + min(pen.measure(text, size), CAPTION_ROOM) + 24
-        plate = Rect(0, 10 + 32 * row, width, size + 13).move_to(centerx=STAGE.centerx - 70)
-        pen.box(plate, INK, radius=7)
-        pen.text(note.name, (plate.x + 12, plate.centery), 13, DIM)
+        width = min(pen.measure(note.name, 13) + pen.measure(text, size) + 34, CAPTION_ROOM)
+        plate = Rect(0, 10 + 32 * row, width, size + 13).move_to(centerx=CAPTION_X)
         colour = TONES[tone(note)].lerp(INK, 0.25 * row)
-        pen.text(text, (plate.x + 12 + name_width, plate.centery), size, colour, room=CAPTION_ROOM)
+        pen.plaque(plate, None, (note.name, 13, DIM), (text, size, colour))
 
 
 def paint_drawer(pen: Pen, viewer: Viewer, tick: int) -> None:

@@ -1,13 +1,19 @@
 """What a `Debugger` adds to anyone's frame, and what a seek costs in ours."""
 
+from functools import partial
 from random import Random
+from statistics import mean
 
 import pygame
 
 from knight_demo.animation import KNIGHT, AnimatedSprite, load_character
+from knight_demo.controller import Input
 from knight_demo.fsm import Chart, Machine, State, Transition
 from knight_demo.ui.inspector import Debugger
+from knight_demo.ui.record import Record
+from knight_demo.world import Timeline, World, load_cast
 
+from ..bots import bot
 from .timing import race, table
 
 FRAMES, DT = 600, 1 / 60
@@ -88,5 +94,27 @@ def overhead():
     table("What a Debugger adds to a frame", ["watching", "it is", "µs", "/ bare frame"], rows)
 
 
+def seeking():
+    """From the end of thirty seconds of fighting, to each tick of them."""
+    world, rows = World(load_cast()), []
+    timeline = Timeline(world)
+    Record(timeline)
+    for tick in range(2400):
+        switch = [Input("press", "moves")] if tick == 1500 else []
+        timeline.step(bot(world) + switch)
+        if tick in (180, 2399):
+            costs = []
+            for goal in range(timeline.first, timeline.last):
+                tries = []
+                for _ in range(2):
+                    timeline.seek(timeline.last)
+                    tries += race({"seek": partial(timeline.seek, goal)}, rounds=1).values()
+                costs.append(min(tries))
+            timeline.seek(timeline.last)
+            rows.append([len(costs), mean(costs) * 1e3, max(costs) * 1e3, max(costs) / DT])
+    table("A seek", ["ticks kept", "mean ms", "slowest ms", "slowest / a frame"], rows)
+
+
 def main():
     overhead()
+    seeking()

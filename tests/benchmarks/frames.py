@@ -1,33 +1,41 @@
-"""The whole loop, inspector on and rewind recording, beside loops that only show a canvas."""
+"""The whole loop, with the timeline recording, beside loops that only show a picture.
 
-import warnings
+With `SDL_VIDEODRIVER` set to a real driver, such as x11, both include handing it to the desktop.
+"""
+
 from statistics import mean
 from time import process_time
 
 import pygame
 
 from knight_demo.app import App
-from knight_demo.world import level
-from knight_demo.world.world import TICK
+from knight_demo.world import TICK, level
 
 from ..bots import bot
 from .timing import table
 
 ROUNDS = 3
+USUAL, LARGE, SMALL = (1280, 720), (2560, 1440), (800, 450)
 
 
-def bare(flags, size=(1280, 720)):
+def bare(size, scaling):
+    """Enlarge a canvas of art pixels to the window; or else fill it and blit a backdrop."""
     pygame.display.quit()
-    window, canvas = pygame.display.set_mode(size, flags), pygame.Surface((426, 240))
-    for _ in range(300):
+    window = pygame.display.set_mode(size, pygame.RESIZABLE)
+    canvas, backdrop = pygame.Surface((426, 240)), window.copy()
+    for _ in range(200):
         start = process_time()
         pygame.event.get()
-        pygame.transform.scale(canvas, size, window)
+        if scaling:
+            pygame.transform.scale(canvas, size, window)
+        else:
+            window.fill("black")
+            window.blit(backdrop)
         pygame.display.flip()
         yield process_time() - start
 
 
-def game(direct, frames, size=(1280, 720)):
+def game(direct, frames, size):
     pygame.display.quit()
     app = App()
     pygame.display.set_mode(size, pygame.RESIZABLE)
@@ -58,32 +66,40 @@ def brawl(app, number):
     app.session.pending += bot(world)
 
 
-def rewinding(app, number):
+def paused(app, number):
+    app.session.paused = number > 50
+
+
+def scrubbing(app, number):
     if number < 600:
         brawl(app, number)
     else:
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_COMMA))
-        pygame.event.post(pygame.Event(pygame.KEYUP, scancode=pygame.KSCAN_COMMA))
+        app.session.seek(number * 37 % 600)
 
 
 def main():
-    warnings.filterwarnings("ignore", "no fast renderer")
     loops = {
-        "bare, pygame.SCALED": lambda: bare(pygame.SCALED),
-        "bare, plain window": lambda: bare(0),
-        "standing in the yard": lambda: game(lambda *_: None, 300),
-        "a winning play-through": lambda: game(play_through, 2200),
-        "all foes fighting at once": lambda: game(brawl, 600),
-        "the same at 800x450": lambda: game(brawl, 300, (800, 450)),
-        "the same at 2560x1440": lambda: game(brawl, 300, (2560, 1440)),
-        "rewinding that fight": lambda: list(game(rewinding, 800))[600:],
+        ("standing in the yard", USUAL): lambda size: game(lambda *_: None, 300, size),
+        ("a play-through", USUAL): lambda size: game(play_through, 2200, size),
+        ("a play-through", LARGE): lambda size: game(play_through, 2200, size),
+        ("a play-through", SMALL): lambda size: game(play_through, 2200, size),
+        ("all foes fighting at once", USUAL): lambda size: game(brawl, 600, size),
+        ("drawing a scrub of that", USUAL): lambda size: list(game(scrubbing, 800, size))[600:],
+        ("paused", USUAL): lambda size: list(game(paused, 300, size))[60:],
     }
-    runs = {name: [] for name in loops}
+    for size in USUAL, LARGE, SMALL:
+        loops["scale", size] = lambda size: bare(size, scaling=True)
+        loops["blit", size] = lambda size: bare(size, scaling=False)
+    runs = {key: [] for key in loops}
     for _ in range(ROUNDS):
-        for name, loop in loops.items():
-            runs[name].append(list(loop()))
+        for (name, size), loop in loops.items():
+            runs[name, size].append(list(loop(size)))
     # Every round plays the same frames, so each frame's least time is its cost without the noise.
-    costs = {name: list(map(min, *rounds)) for name, rounds in runs.items()}
-    floor = mean(costs["bare, pygame.SCALED"])
-    rows = [[name, mean(c) * 1e3, mean(c) / floor, max(c) * 1e3] for name, c in costs.items()]
-    table("CPU per frame", ["loop", "mean ms", "/ bare SCALED", "slowest ms"], rows)
+    costs = {key: list(map(min, *rounds)) for key, rounds in runs.items()}
+    rows = []
+    for (name, size), cost in costs.items():
+        ratios = [mean(cost) / mean(costs[floor, size]) for floor in ("scale", "blit")]
+        if name not in ("scale", "blit"):
+            rows.append([name, "{}x{}".format(*size), mean(cost) * 1e3, *ratios, max(cost) * 1e3])
+    header = ["loop", "window", "mean ms", "/ bare scale", "/ bare blit", "slowest ms"]
+    table("CPU per frame", header, rows)

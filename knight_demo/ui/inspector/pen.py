@@ -13,11 +13,13 @@ from pygame import Color, Rect, Surface, Vector2
 from .theme import INK, TEXT
 
 Point = tuple[float, float] | Vector2
+Word = tuple[str, float, Color]  # with its size
 
 FONT = Path(pygame.__file__).with_name(pygame.font.get_default_font())  # comes with pygame
 MASTER_SIZE = 48  # pixels
 MAX_LETTERS = 400
-MAX_KEPT = 24  # pictures
+MAX_KEPT, MAX_PLAQUES = 24, 64  # pictures
+WORD_GAP = 10
 
 
 class Spot(NamedTuple):
@@ -43,6 +45,7 @@ class Pen:
         self._label = lru_cache(512)(self._render)
         self._loaded: pygame.font.Font | None = None
         self._kept: dict[tuple[int, ...], Kept] = {}
+        self._plaques: dict[object, Surface] = {}
 
     def begin(self, surface: Surface) -> None:
         """Start a frame."""
@@ -167,10 +170,15 @@ class Pen:
         self.box(plate, colour, INK, radius=4)
         self.text(text, plate.center, size, INK, "center")
 
-    def plaque(self, text: str, plate: Rect, size: float, ink: Color, edge: Color) -> None:
-        """Words on a dark plate with a rim."""
-        self.box(plate, INK, edge, radius=5)
-        self.text(text, plate.center, size, ink, "center")
+    def plaque(self, plate: Rect, edge: Color | None, *words: Word) -> None:
+        """Words in a row on a dark plate. It is kept whole, since it is drawn on every frame."""
+        area = self.pixels(plate)
+        key = plate.size, edge and tuple(edge), *((t, size, *ink) for t, size, ink in words)
+        if key not in self._plaques:
+            if len(self._plaques) > MAX_PLAQUES:
+                self._plaques.clear()
+            self._plaques[key] = self._render_plaque(Rect((0, 0), plate.size), edge, words)
+        self.surface.blit(self._plaques[key], area)
 
     def notice(self, text: str, top: int, edge: Color) -> None:
         """A box across the middle of the window, with as many lines as the text needs."""
@@ -194,6 +202,16 @@ class Pen:
                 lines.append("")
             lines[-1] = f"{lines[-1]} {word}".strip()
         return lines
+
+    def _render_plaque(self, plate: Rect, edge: Color | None, words: Sequence[Word]) -> Surface:
+        surface, self.surface = self.surface, Surface(self.pixels(plate).size, pygame.SRCALPHA)
+        self.box(plate, INK, edge, radius=6)
+        width = sum(self.measure(text, size) + WORD_GAP for text, size, _ in words) - WORD_GAP
+        x = max((plate.w - width) // 2, 6)
+        for text, size, ink in words:
+            x = self.text(text, (x, plate.centery), size, ink, room=plate.w - x).right + WORD_GAP
+        picture, self.surface = self.surface, surface
+        return picture
 
     @property
     def _font(self) -> pygame.font.Font:
