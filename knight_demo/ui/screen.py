@@ -3,8 +3,8 @@
 from functools import cached_property
 from math import ceil
 
-import pygame
 from pygame import Surface
+from pygame.transform import scale, scale_by, smoothscale
 
 from ..world import TICK, Session
 from . import boxes, footer, help, hud, large, why
@@ -95,10 +95,10 @@ class Screen:
             viewer.chosen = self._followed = min(gaps, key=lambda post: gaps[post])
 
     def _fit(self, window: Surface) -> None:
-        scale = scale_to_fit(window.get_size())
-        self._view = Pen(window, scale).pixels(WINDOW).move_to(center=window.get_rect().center)
+        fit = scale_to_fit(window.get_size())
+        self._view = Pen(window, fit).pixels(WINDOW).move_to(center=window.get_rect().center)
         self._view.clamp_ip(window.get_rect())
-        self._pen = Pen(window, scale * (large.ENLARGEMENT if "large" in self.views else 1))
+        self._pen = Pen(window, fit * (large.ENLARGEMENT if "large" in self.views else 1))
         self._pen.untouched = WINDOW
         window.fill(INK)
 
@@ -128,7 +128,8 @@ def _enlarge(canvas: Surface, stage: Surface) -> None:
     zoom = stage.get_height() / canvas.get_height()
     if zoom < hud.ZOOM and zoom % 1:
         # Small pixels of uneven width would show, so enlarge evenly and shrink smoothly.
-        canvas = pygame.transform.scale_by(canvas, ceil(zoom))
-        pygame.transform.smoothscale(canvas, stage.get_size(), stage)
+        # One way at a time filters fewer pixels.
+        wide = smoothscale(scale_by(canvas, (ceil(zoom), 1)), (stage.width, canvas.height))
+        smoothscale(scale_by(wide, (1, ceil(zoom))), stage.size, stage)
     else:
-        pygame.transform.scale(canvas, stage.get_size(), stage)
+        scale(canvas, stage.get_size(), stage)

@@ -29,17 +29,14 @@ class Stage:
 
     def __init__(self) -> None:
         self.canvas = Surface(level.VIEW)
+        self._scenery, self._scenery_at = Surface(level.VIEW), (-1, 0)
         self._layers = {name: _load_layer(name) for name in (*PARALLAX, "foreground")}
         props = load_character(ASSETS / "props.toml")
         self._props, self._looks = props.clips, props.looks()
 
     def draw(self, world: World) -> Surface:
         left = world.camera.left
-        for name, pace in PARALLAX.items():
-            layer = self._layers[name]
-            x = int(left * pace + world.tick * CLOUD_DRIFT * (name == "clouds")) % layer.get_width()
-            self.canvas.blits([(layer, (-x, 0)), (layer, (layer.get_width() - x, 0))])
-
+        self._paint_scenery(left, world.tick)
         now = max(world.tick, 0) * TICK
         for x in level.TORCHES:
             if -20 < x - left < level.VIEW[0] + 20:
@@ -69,6 +66,17 @@ class Stage:
             full = heart < world.hero.vitals.health
             self._prop("heart" if full else "heart_empty", 10 + 11 * heart, level.GROUND - 13)
         return self.canvas
+
+    def _paint_scenery(self, left: int, tick: int) -> None:
+        """It moves only with the camera and the clouds, so most ticks reuse the last picture."""
+        drift = int(tick * CLOUD_DRIFT)
+        if (left, drift) != self._scenery_at:
+            self._scenery_at = left, drift
+            for name, pace in PARALLAX.items():
+                layer = self._layers[name]
+                x = (int(left * pace) + (drift if name == "clouds" else 0)) % layer.get_width()
+                self._scenery.fblits([(layer, (-x, 0)), (layer, (layer.get_width() - x, 0))])
+        self.canvas.blit(self._scenery)
 
     def _prop(self, name: str, x: float, height: float, seconds: float = 0.0) -> None:
         clip = self._props[name]

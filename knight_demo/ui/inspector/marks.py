@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ...animation import AnimationState
-from ...fsm import Chart, Decision, Edge, Node, function_name
-from .recorder import Track, Verdicts
+from ...fsm import Chart, Edge, Node, function_name
+from .recorder import Step, Track, Verdicts
 
 TRAIL_SHADES = 3
 SHADE_SECONDS = 0.3  # all of a trail fades on one beat, so the graph is seldom redrawn
 MAX_TRAIL = 3  # arrows
-MAX_SEARCHED = 60  # notes
 
 Arrow = tuple[str, str]
 
@@ -52,7 +51,7 @@ def marks(track: Track, time: float) -> Marks:
     if note.chart is not track.machine.chart:  # another subject had this name then
         return Marks(track.machine.state, {}, {}, ())
     state = track.machine.state if present else note.state
-    found = Marks(state, _trail(track, time), note.verdicts, note.route)
+    found = Marks(state, _trail(note.steps, time // SHADE_SECONDS), note.verdicts, note.route)
     if (sprite := track.sprite) is None or not present:
         return found
     return Marks(*found[:4], tuple(sprite.planned_route), sprite.target, sprite.waiting)
@@ -95,14 +94,11 @@ def _branches(node: Node) -> Iterator[Way]:
             yield Way(branch.edge, function_name(branch.guard) if branch.guard else "")
 
 
-def _trail(track: Track, time: float) -> dict[Arrow, float]:
+@lru_cache(16)
+def _trail(steps: tuple[Step, ...], beat: float) -> dict[Arrow, float]:
     trail: dict[Arrow, float] = {}
-    for note in islice(track.before(time), MAX_SEARCHED):
-        if isinstance(note.what, Decision) and note.what.target:
-            shade = TRAIL_SHADES - (time // SHADE_SECONDS - note.time // SHADE_SECONDS)
-            if (trail and shade <= 0) or note.chart is not track.machine.chart:
-                break
-            trail.setdefault((note.what.state, note.state), max(shade, 0) / TRAIL_SHADES)
-            if len(trail) == MAX_TRAIL:
-                break
+    for time, source, target in steps[::-1][:MAX_TRAIL]:
+        shade = max(TRAIL_SHADES - (beat - time // SHADE_SECONDS), 0)
+        if shade or not trail:
+            trail.setdefault((source, target), shade / TRAIL_SHADES)
     return trail

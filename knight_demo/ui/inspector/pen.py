@@ -52,7 +52,8 @@ class Pen:
         self.surface, self.spots = surface, []
 
     def pixels(self, rect: Rect) -> Rect:
-        scale = self.scale
+        if (scale := self.scale) == 1:
+            return rect.copy()
         left, top = round(rect.left * scale), round(rect.top * scale)
         return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 

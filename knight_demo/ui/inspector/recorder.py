@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -11,10 +11,17 @@ from ...animation import AnimatedSprite, Choice
 from ...fsm import INSTANT, Chart, Decision, Disconnect, Edge, Machine
 
 KEPT_SECONDS = 30
+STEPS_KEPT = 6  # in each note
 MAX_NOTES = 4000  # in one list, however fast they come
 
 Subject = Machine[Any] | AnimatedSprite
 Verdicts = Mapping[tuple[Edge, str], bool]  # what each guard of each edge last said
+
+
+class Step(NamedTuple):
+    time: float
+    source: str
+    target: str
 
 
 class Note(NamedTuple):
@@ -26,6 +33,7 @@ class Note(NamedTuple):
     state: str
     verdicts: Verdicts
     route: tuple[str, ...]  # the last that needed in-betweens, from its start to its goal
+    steps: tuple[Step, ...]  # the latest changes of state, oldest first
     chart: Chart[Any]
 
     @property
@@ -73,7 +81,7 @@ class Track:
             self._disconnects.append(self.sprite.on_choice(self._on_choice))
         if not (self.notes and self.recorder.muted):
             self.notes.append(
-                Note(self.recorder.now, self.name, "", machine.state, {}, (), machine.chart)
+                Note(self.recorder.now, self.name, "", machine.state, {}, (), (), machine.chart)
             )
 
     def close(self) -> None:
@@ -82,18 +90,17 @@ class Track:
 
     def at(self, time: float) -> Note:
         """The note that says how things stood then."""
+        if (latest := self.notes[-1]).time <= time:
+            return latest
         return self.notes[max(count_until(self.notes, time) - 1, 0)]
-
-    def before(self, time: float) -> Iterator[Note]:
-        """The notes up to then, the latest first."""
-        return (self.notes[i] for i in reversed(range(count_until(self.notes, time))))
 
     def next_change(self, time: float) -> float | None:
         later = self.notes[count_until(self.notes, time) :]
         return next((note.time for note in later if note.is_change), None)
 
     def last_change(self, time: float) -> float | None:
-        return next((note.time for note in self.before(time - 2 * INSTANT) if note.is_change), None)
+        earlier = self.notes[: count_until(self.notes, time - 2 * INSTANT)]
+        return next((note.time for note in reversed(earlier) if note.is_change), None)
 
     def remark(self, text: str) -> None:
         self._add(text, self.notes[-1].state)
@@ -133,12 +140,16 @@ class Track:
         recorder, last = self.recorder, self.notes[-1]
         if recorder.muted:
             return
-        verdicts, route = last.verdicts, last.route
-        if isinstance(what, Decision) and what.guards:
-            verdicts = {**verdicts, **{(v.edge, v.guard): v.passed for v in what.guards}}
+        verdicts, route, steps = last.verdicts, last.route, last.steps
+        if isinstance(what, Decision):
+            if what.guards:
+                verdicts = {**verdicts, **{(v.edge, v.guard): v.passed for v in what.guards}}
+            if what.target:
+                steps = (*steps[1 - STEPS_KEPT :], Step(recorder.now, what.state, what.target))
         elif isinstance(what, Choice) and what.outcome == "routed":
             route = (what.state, *what.others, what.name)
-        note = Note(recorder.now, self.name, what, state, verdicts, route, self.machine.chart)
+        chart = self.machine.chart
+        note = Note(recorder.now, self.name, what, state, verdicts, route, steps, chart)
         for notes in [self.notes] if note.is_frame_event else [self.notes, recorder.notes]:
             notes.append(note)
             if len(notes) > MAX_NOTES:

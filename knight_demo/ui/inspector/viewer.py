@@ -11,7 +11,7 @@ from .layout import Positions
 from .marks import ways
 from .pen import Pen, Point, Spot
 from .pokes import offer
-from .recorder import Recorder, Track
+from .recorder import Note, Recorder, Track
 from .sentences import worth_showing
 from .theme import CARD, DIM, FAINT, MINT, TEXT
 from .widgets import HEIGHT, Button, Pager, paint_button, paint_sentences, paint_tabs
@@ -138,7 +138,7 @@ class Viewer:
         hovered = self.hovering("go", "send")
         present = time >= track.recorder.now
         here = track.machine.chart.node(track.machine.state)
-        key = track.name, here, _history(track, time), present, hovered
+        key = track.name, here, track.at(time).steps, present, hovered
         self.pen.keep(foot, key, lambda: self._paint_facts(foot, track, time, hovered))
 
     def draw_lanes(self, rect: Rect, time: float) -> None:
@@ -174,7 +174,7 @@ class Viewer:
             x = pen.text("CANCELS TO", (x, y), 10, DIM).right + 8
             x = pen.text(", ".join(cancel), (x, y), 12, MINT, room=rect.w * 0.55).right + 16
         x = pen.text("HISTORY", (x, y), 10, DIM).right + 8
-        names = _history(track, time)
+        names = _history(track.at(time))
         while len(names) > 1 and pen.measure(" › ".join(names), 12) > rect.right - x:
             names = names[1:]
         pen.text(" › ".join(names), (x, y), 12, DIM, room=max(rect.right - x, 1))
@@ -197,15 +197,7 @@ class Viewer:
         return x + 12
 
 
-def _history(track: Track, time: float) -> list[str]:
+def _history(note: Note) -> list[str]:
     """The latest states, oldest first."""
-    names: list[str] = []
-    last = None
-    for last in track.before(time):
-        if last.is_change:
-            names.append(last.chart.node(last.state).name)
-            if len(names) == 6:
-                return names[::-1]
-    if last and not last.is_change:
-        names.append(last.chart.node(last.state).name)
-    return names[::-1]
+    paths = [step.source for step in note.steps] + [note.state]
+    return [note.chart.node(path).name for path in paths]
