@@ -84,14 +84,16 @@ def test_slices_become_boxes(load_file, flags):
     assert boxes == [None, (4, 0, 2, 3), (-1, 0, 5, 5), None]
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_layers_blend_within_two_levels_of_exact(load_file, seed):
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("step", [1, 15, 60])
+def test_layers_blend_within_two_levels_of_exact(load_file, seed, step):
     dice = random.Random(seed)
     chunks, expected = [], Image.new("RGBA", (12, 9))
     for index in range(2):
         size, at = (dice.randint(6, 16), dice.randint(6, 12)), (dice.randint(-3, 3),) * 2
         image = Image.frombytes("RGBA", size, dice.randbytes(4 * size[0] * size[1]))
-        image.putalpha(image.getchannel("A").point(lambda a: 0 if a < 50 else min(a + 50, 255)))
+        alphas = [0 if a < 50 else min(a // step * step + 50, 255) for a in range(256)]
+        image.putalpha(image.getchannel("A").point(alphas))
         chunks += [layer(), cel(image, index, at, raw=dice.random() < 0.3)]
         placed = Image.new("RGBA", expected.size)
         placed.paste(image, at)

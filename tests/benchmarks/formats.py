@@ -28,9 +28,10 @@ def figure_layers(knight, index):
     return shadow, body, smear
 
 
-def misty_layers(knight, index):
-    """The worst case: the same figure between two half-clear layers that fill the frame."""
-    mist = Image.linear_gradient("L").rotate(index).resize(SIZE).point(lambda v: 20 + v // 2)
+def veiled_layers(knight, index, levels):
+    """The same figure between two half-clear layers that fill the frame, with so many alphas."""
+    mist = Image.linear_gradient("L").rotate(index).resize(SIZE)
+    mist = mist.point(lambda value: 40 + value * levels // 256)
     behind, before = Image.new("RGBA", SIZE, "navy"), Image.new("RGBA", SIZE, "white")
     behind.putalpha(mist)
     before.putalpha(mist)
@@ -71,7 +72,8 @@ def main():
     rows = []
     for art, layers, suffixes in (
         ("a figure", figure_layers, ("json", "aseprite", "xml", "gif")),
-        ("in mist", misty_layers, ("json", "aseprite")),
+        ("between flat veils", partial(veiled_layers, levels=1), ("json", "aseprite")),
+        ("between gradients", partial(veiled_layers, levels=128), ("json", "aseprite")),
     ):
         with TemporaryDirectory() as scratch:
             jobs = {}

@@ -1,12 +1,14 @@
 """Lay pixels over pixels as a paint program does, where both may be half clear."""
 
+from collections.abc import Callable
 from functools import cache
-from itertools import chain
+from operator import getitem
 
 import pygame
 from pygame import Mask, Rect, Surface
 
 Pixels = bytes | bytearray  # red, green, blue and alpha, row by row
+BYTES = bytes(range(256))
 
 
 class Canvas:
@@ -58,19 +60,42 @@ def _mixed(above: Surface, below: Surface) -> Surface:
     """Blit with the upper pixel's share of the two, then put the true alpha back."""
     size = above.get_size()
     upper, lower = (bytearray(pygame.image.tobytes(image, "RGBA")) for image in (above, below))
-    blends = bytes(chain.from_iterable(map(_blend, upper[3::4], lower[3::4])))
-    upper[3::4] = blends[0::2]
+    upper[3::4], alphas = _look_up(upper[3::4], lower[3::4], _shares, _alphas)
     mixed = pygame.image.frombuffer(lower, size, "RGBA")
     mixed.blit(pygame.image.frombuffer(upper, size, "RGBA"), (0, 0))
-    lower[3::4] = blends[1::2]
+    lower[3::4] = alphas
     return mixed
 
 
+def _look_up(upper: Pixels, lower: Pixels, *tables: Callable[[int], bytes]) -> list[bytes]:
+    """For each table, `table(upper)[lower]` of every pixel."""
+    uppers, lowers = _values(upper), _values(lower)
+    if len(uppers) * len(lowers) > 256:
+        by_upper = ({alpha: table(alpha) for alpha in uppers} for table in tables)
+        return [bytes(map(getitem, map(row.__getitem__, upper), lower)) for row in by_upper]
+    # Pixel art has few alphas, so one byte can number each pair, and `translate` is far quicker.
+    rows = upper.translate(bytes.maketrans(uppers, BYTES[:: len(lowers)][: len(uppers)]))
+    columns = lower.translate(bytes.maketrans(lowers, BYTES[: len(lowers)]))
+    pairs = (int.from_bytes(rows) + int.from_bytes(columns)).to_bytes(len(rows))  # none carries
+    by_pair = (b"".join(lowers.translate(table(alpha)) for alpha in uppers) for table in tables)
+    return [pairs.translate(table.ljust(256)) for table in by_pair]
+
+
+def _values(data: Pixels) -> bytes:
+    """Those that occur, in order."""
+    return BYTES.translate(None, BYTES.translate(None, data))
+
+
 @cache
-def _blend(upper: int, lower: int) -> tuple[int, int]:
-    """For two alphas: the upper one's share of the colour, and the alpha of both."""
-    alpha = upper + lower - round(upper * lower / 255)
-    return round(255 * upper / (alpha or 1)), alpha
+def _alphas(upper: int) -> bytes:
+    """Of this alpha over each other one."""
+    return bytes(upper + lower - round(upper * lower / 255) for lower in range(256))
+
+
+@cache
+def _shares(upper: int) -> bytes:
+    """How much of the colour this alpha gives, over each other one."""
+    return bytes(round(255 * upper / (alpha or 1)) for alpha in _alphas(upper))
 
 
 @cache
