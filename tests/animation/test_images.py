@@ -51,7 +51,8 @@ def test_a_gifs_first_picture_may_be_smaller_than_its_canvas(folder):
 
 
 def test_a_clear_colour_holds_for_its_own_picture_alone(folder):
-    assert shown(gif((2, 1), picture("12", clear=1), picture("13")), folder) == [".2", "13"]
+    for second in (picture("13"), picture("13")[8:]):  # with a control block, and without
+        assert shown(gif((2, 1), picture("12", clear=1), second), folder) == [".2", "13"]
 
 
 @pytest.mark.parametrize("stored", ["0 1", "0 2 1", "0 2 1 3", "0 4 2 1 3"])

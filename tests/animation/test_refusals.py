@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from knight_demo.animation import AnimatedSprite, load_character
+from knight_demo.animation.art.limits import LIMITS
 
 from .packs import chunk, entry, export, one_clip, png, strip, tag
 
@@ -204,6 +205,7 @@ WRONG_ATLASES = [
     ("<a><TextureAtlas/><TextureAtlas/></a>", "it holds several atlases; export each to a file of its own"),
     (FRAME.replace('x="0"', ""), 'frame a: the key "x" is missing'),
     (FRAME.replace('x="0"', 'x="25"'), "frame a: it lies outside the 32x8 image; export both again"),
+    ("<a>" * 100_001, f"{OVER} 100,000 XML elements; split it up"),
     (f"<a>{'<SubTexture/>' * 50_001}</a>", f"{OVER} 50,000 frames; split it up"),
 ]  # fmt: skip
 
@@ -337,6 +339,13 @@ def states(count, keys):
 def test_too_many_of_anything_is_refused(folder, refusal, text, limit):
     strip(folder / "wide.png", 1000)
     assert refusal(text).endswith(f"{OVER} {limit}; split it up")
+
+
+def test_patterns_may_try_only_so_many_names(folder, refusal, monkeypatch):
+    monkeypatch.setitem(LIMITS, "names tried against patterns", 7)
+    export(folder)
+    message = refusal(one_clip('names = ["*0", "*1"]', SHEET))
+    assert message.endswith(f"{OVER} 7 names tried against patterns; split it up")
 
 
 def test_a_scale_that_no_sprite_could_take_is_refused_at_load(folder, refusal):

@@ -56,14 +56,14 @@ def _by_number(stems: Sequence[str], tags: Sequence[FrameTag], usual: bool) -> S
 
 def _tags_agree(stems: Sequence[str], numbers: Sequence[int], tags: Sequence[FrameTag]) -> bool:
     """Whether each frame that is named after a tag lies in it."""
-    titles = [stem.rstrip(DIGITS) for stem in stems]
-    named = {
-        title: [tag for tag in tags if (word := tag.name.rstrip(DIGITS)) and word in title]
-        for title in set(titles)
-    }
-    everywhere = set(tags).intersection(*named.values())  # as when the file has a tag's name
+    titles = [stem.strip(DIGITS) for stem in stems]
+    if len(set(titles)) > len(tags) + 1:  # too many to be the tags' names
+        return True
+    words = {tag: word for tag in tags if (word := tag.name.strip(DIGITS))}
+    named = {title: {tag for tag in words if words[tag] in title} for title in set(titles)}
+    everywhere = set.intersection(*named.values())  # as when the file has a tag's name
     return all(
-        everywhere.issuperset(named[title]) or any(number in tag.frames for tag in named[title])
+        len(named[title]) == len(everywhere) or any(number in tag.frames for tag in named[title])
         for title, number in zip(titles, numbers, strict=True)
     )
 

@@ -15,6 +15,7 @@ LIMITS = {
     "frames in tags": 50_000,
     "frames in clips": 50_000,
     "chunks in Aseprite files": 500_000,
+    "XML elements": 100_000,  # which also bounds their nesting
     "names tried against patterns": 10_000_000,
     "boxes": 500_000,  # counting one for each frame that it is on
     "boxes in slices": 500_000,

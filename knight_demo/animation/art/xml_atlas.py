@@ -45,6 +45,7 @@ def _parse(data: bytes, art: ArtCache) -> tuple[str, list[dict[str, str]]]:
     images, entries = [], []
 
     def element(name: str, attributes: dict[str, str]) -> None:
+        art.count("XML elements", 1)
         if name == "TextureAtlas":
             images.append(attributes.get("imagePath", ""))
         elif name == "SubTexture":
