@@ -91,9 +91,11 @@ def _paint_states(pen: Pen, world: World, chosen: str, top: int) -> None:
         plate = pen.plate(state, body.midtop, 13).inflate(2, 3).move(0, -12).clamp(STAGE)
         while (clash := plate.inflate(4, 18).collidelist(taken)) >= 0:
             plate.bottom = taken[clash].top - 10
+        if plate.top < top + 3:  # under the drawer: come down, and step aside
+            plate.top = top + 3
+            for other in plate.inflate(0, 18).collideobjectsall(taken):
+                plate.x = other.right + 4 if body.centerx > other.centerx else other.x - plate.w - 4
         taken.append(plate.union(body) if name == "knight" else plate)  # keep off his face
-        if plate.top < top:
-            continue
         spots.append((plate, Spot("inspect", name)))
         pen.plaque(plate, GOLD if lit else LINE, (state, 13, GOLD if lit else TEXT))
         if foe:

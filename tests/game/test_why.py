@@ -40,7 +40,9 @@ def written(monkeypatch):
 
     def spy(pen, text, at, size=13, *others, **named):
         box = write(pen, text, at, size, *others, **named)
-        texts.append((text, box, box.w < pen.measure(text, size) - 4))
+        on_a_plaque = pen.surface.get_parent() is None  # so its box is not in the window's units
+        cut = box.w < pen.measure(text, size) - 4
+        texts.append((text, pygame.Rect(box.topleft, (0, 0)) if on_a_plaque else box, cut))
         return box
 
     monkeypatch.setattr(Pen, "text", spy)
@@ -265,7 +267,7 @@ def test_no_text_overlaps_or_is_cut_short(player, written, keys):
     texts = [entry for entry in written if entry[0].strip()]
     assert len(texts) > 40
     assert [text for text, box, cut in texts if cut or not WINDOW.contains(box)] == []
-    for (a, first, _), (b, second, _) in combinations(texts, 2):
+    for (a, first, _), (b, second, _) in combinations([entry for entry in texts if entry[1]], 2):
         assert not first.inflate(-2, -6).colliderect(second.inflate(-2, -6)), (a, b)
 
 
