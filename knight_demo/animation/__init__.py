@@ -3,6 +3,7 @@
 from ..files import ASSETS, LoadError
 from .character import AnimationState, Character
 from .clip import Clip
+from .directions import MIRRORED
 from .frames import Frame, Look, scaled
 from .loading import load_character, load_clips, parse_character
 from .requests import Choice
@@ -13,6 +14,7 @@ __all__ = [
     "ASSETS",
     "KNIGHT",
     "KNIGHT_CLIPS",
+    "MIRRORED",
     "AnimatedSprite",
     "AnimationState",
     "Character",

@@ -7,8 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Color, Rect, Surface
 
-from ..animation import Character, LoadError, load_clips
-from ..animation.directions import MIRRORED
+from ..animation import MIRRORED, Character, LoadError, load_clips
 from ..animation.guessing import character_file, oddities, open_art
 from ..world.world import TICK
 from .inspector import CARD, DIM, EMBER, INK, LINE, MINT, Pen
@@ -112,7 +111,7 @@ class Preview:
         self._paint_cards(self.cards[self.page * PAGE :][:PAGE], foot)
         for row, note in enumerate(notes):
             pen.text(note, (10, foot + 10 + 20 * row), 13, MINT, room=WINDOW.w - 20)
-        hints = [f"Up, Down: turn from {self.direction}", *HINTS]
+        hints = [f"Up, Down: turn (facing {self.direction})", *HINTS]
         if self.pages > 1:
             hints.insert(0, f"Left, Right: page {self.page + 1} of {self.pages}")
         pen.text("  ·  ".join(hints), (10, WINDOW.h - 18), 12, DIM, room=WINDOW.w - 20)

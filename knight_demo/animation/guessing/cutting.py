@@ -51,22 +51,10 @@ class Cutter:
         cut = {sizes[piece] for piece, grid in grids.items() if grid[1:] or grid[0][1:]}
         if stills and not (named or cut):
             self.draft.doubts.append(NO_GRID.format(stills[0].title))
-
-        like = sizes.get(pieces[0]) or self.art.image(pieces[0].files[0]).get_size()
-        strays = [
-            piece
-            for piece in pieces
-            if named
-            and not move_of(piece.label)
-            and not _belongs(grids.get(piece) or self.art.cut(piece.files[0], Grid()), like, views)
-        ]
-        self._leave_out(strays, "with no move's name and another shape")
+        if named:
+            pieces = self._without_strays(pieces, grids, views)
         grids = {piece: grid for piece, grid in grids.items() if sizes[piece] in cut}
-        return [
-            replace(piece, keys=self._keys(piece, grids.get(piece), views))
-            for piece in pieces
-            if piece not in strays
-        ]
+        return [replace(piece, keys=self._keys(piece, grids.get(piece), views)) for piece in pieces]
 
     def _affordable(self, pieces: Sequence[Piece]) -> list[Piece]:
         kept, pixels = [], 0
@@ -94,6 +82,20 @@ class Cutter:
         ]
         self._leave_out(twins, "as second copies of their clips")
         return [*firsts.values()]
+
+    def _without_strays(
+        self, pieces: Sequence[Piece], grids: dict[Piece, Rows], views: Keys
+    ) -> list[Piece]:
+        """A pack also has icons, covers, and one grid of everything."""
+        shapes = {p: grids.get(p) or self.art.cut(p.files[0], Grid()) for p in pieces}
+        usual = shapes[pieces[0]][0][0].size
+        kept, strays = list[Piece](), list[Piece]()
+        for piece, grid in shapes.items():
+            alike = all(0.6 < a / b < 1.6 for a, b in zip(grid[0][0].size, usual, strict=True))
+            one_move = views or len(grid) == 1 or len(grid[0]) == 1
+            (kept if move_of(piece.label) or (alike and one_move) else strays).append(piece)
+        self._leave_out(strays, "with no move's name and another shape")
+        return kept
 
     def _is_still(self, files: Sequence[Path]) -> bool:
         return len(files) == 1 and len(self.art.cut(files[0], Grid())[0]) == 1
@@ -170,12 +172,6 @@ class Cutter:
             self.draft.remarks.append(
                 f"Left out, {why}: {some(p.title or p.files[0].name for p in pieces)}"
             )
-
-
-def _belongs(grid: Rows, like: Size, views: Keys) -> bool:
-    """A pack also has icons, covers, and one grid of everything."""
-    alike = all(0.6 < own / usual < 1.6 for own, usual in zip(grid[0][0].size, like, strict=True))
-    return alike and (bool(views) or len(grid) == 1 or len(grid[0]) == 1)
 
 
 def relative(path: Path, folder: Path) -> str:
