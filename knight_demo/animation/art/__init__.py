@@ -1,7 +1,7 @@
 """Reading art: one file for each format. Nothing here knows how a character plays."""
 
 from .cache import ArtCache, Grid
-from .cells import Cell, Sheet, Tag, with_alpha
+from .cells import Cell, Sheet
 from .character_file import (
     CharacterFile,
     ClipTable,
@@ -28,7 +28,6 @@ __all__ = [
     "Grid",
     "Sheet",
     "StateTable",
-    "Tag",
     "by_direction",
     "check_frames",
     "check_limit",
@@ -37,5 +36,4 @@ __all__ = [
     "read_character_file",
     "read_sheet",
     "tables",
-    "with_alpha",
 ]
