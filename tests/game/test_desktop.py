@@ -10,6 +10,7 @@ import sys
 import tomllib
 import weakref
 from itertools import islice, pairwise
+from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
@@ -18,9 +19,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame._sdl2 import controller
 
+from knight_demo.animation.guessing import open_art
 from knight_demo.cli import main
 from knight_demo.cli.streams import closed_pipes
-from knight_demo.files import ASSETS
+from knight_demo.files import ASSETS, LoadError
 from knight_demo.ui import window
 from knight_demo.ui.controls import Controls
 from knight_demo.ui.sound import Speaker
@@ -185,6 +187,12 @@ def test_only_windows_word_for_a_closed_pipe_is_taken_for_one(error, closed):
     with pytest.raises(OSError) as caught, closed_pipes():
         raise error
     assert isinstance(caught.value, BrokenPipeError) == closed
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems have no drives")
+def test_art_on_two_drives_is_refused():
+    with pytest.raises(LoadError, match="several drives"):
+        open_art(Path("C:/idle.png"), Path("D:/walk.png"))
 
 
 # Freezing

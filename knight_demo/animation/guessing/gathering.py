@@ -27,6 +27,8 @@ class Pack(NamedTuple):
 
 def root_of(paths: Sequence[Path]) -> Path:
     """The folder that holds them all."""
+    if len({path.drive.lower() for path in paths}) > 1:
+        raise LoadError("the art is on several drives; copy it into one folder")
     return Path(os.path.commonpath([path if path.is_dir() else path.parent for path in paths]))
 
 
