@@ -78,10 +78,10 @@ BY_KIND: dict[str, Positions] = {
     },
     "sentry": {
         "on_duty.patrol": (0.03, 0.2),
-        "on_duty.alert": (0.12, 0.9),
-        "on_duty.combat.chase": (0.39, 0.3),
+        "on_duty.alert": (0.1, 0.9),
+        "on_duty.combat.chase": (0.36, 0.3),
         "on_duty.combat.attack": (0.66, 0.3),
-        "on_duty.combat.recover": (0.525, 0.84),
+        "on_duty.combat.recover": (0.51, 0.84),
         "stunned": (1, 0.1),
         "dead": (1, 0.95),
     },

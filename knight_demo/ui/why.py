@@ -25,13 +25,16 @@ WHY_WIDTH = 470
 
 
 def captions(viewer: Viewer) -> list[Note]:
-    """The last two sentences, for as long as they are news."""
+    """The two latest sentences, the newer first; but no plain step pushes a surprise aside."""
     record = viewer.recorder
-    return worth_showing(record, record.now, viewer.chosen, 2, since=record.now - CAPTION_SECONDS)
+    since = record.now - CAPTION_SECONDS
+    latest_first = worth_showing(record, record.now, viewer.chosen, 6, since)[::-1]
+    surprise = next((note for note in latest_first if tone(note) != "plain"), None)
+    return sorted(latest_first, key=lambda note: note is not surprise)[:2]
 
 
 def paint_captions(pen: Pen, viewer: Viewer) -> None:
-    for row, note in enumerate(reversed(captions(viewer))):
+    for row, note in enumerate(captions(viewer)):
         text, size = sentence(note, viewer.recorder.tick), 13 if row else 16
         width = min(pen.measure(note.name, 13) + pen.measure(text, size) + 34, CAPTION_ROOM)
         plate = Rect(0, 10 + 32 * row, width, size + 13).move_to(centerx=CAPTION_X)

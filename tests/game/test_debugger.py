@@ -254,3 +254,12 @@ def test_only_thirty_seconds_are_kept_but_a_guards_last_verdict_outlives_them():
     track = game.debugger._recorder.tracks["door"]
     assert 60 <= len(track.notes) <= 68
     assert list(track.notes[-1].verdicts.values()) == [False]
+
+
+def test_a_restore_is_noticed_though_no_listener_is_told():
+    game = Game(door=(door := Machine(DOOR)))
+    saved = door.snapshot()
+    door.send("push")
+    door.restore(saved)
+    door.send("slam")
+    assert game.said[1:] == ["restored to shut", "slam refused: door is shut"]

@@ -104,6 +104,23 @@ def test_a_refused_jump_is_written_on_the_screen_and_then_goes(player, written):
     assert not any("refused" in text for text, _, _ in written)
 
 
+def test_a_blow_on_a_braced_sentry_says_why_he_is_not_stunned(player, written):
+    sentry, session = player.world.posts["sentry"], player.app.session
+    player.app.screen.viewer.chosen = "sentry"
+    player.world.knight.position.x = sentry.x - 30
+    sentry.stance.send("stunned")
+    player.tap("X").wait()
+    for _ in range(40):
+        session.pass_time(1 / 60)
+    player.wait()
+    said = {
+        "hit: about_to_fall no, off_guard no; stays in attack",
+        "off_guard: no",
+        "attack · braced",
+    }
+    assert said <= {text for text, _, _ in written}
+
+
 def test_a_failed_guard_marks_its_edge_with_its_name(player, written):
     player.app.screen.viewer.chosen = "beacon"
     player.wait()

@@ -21,7 +21,8 @@ class Inspector:
         self._recorder.begin_frame(self._recorder.now + dt)
 
     def draw(self, surface: Surface, rect: Rect | tuple[int, int, int, int]) -> None:
-        viewer = self._viewer
+        viewer, track = self._viewer, self._recorder.tracks["it"]
+        track.catch_up(track.machine.state)
         viewer.begin(viewer.pen, surface)
         viewer.pen.box(Rect(rect), CARD)
         viewer.draw_graph(Rect(rect).inflate(-16, -8), self._recorder.now, self._positions)

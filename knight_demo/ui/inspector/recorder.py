@@ -80,9 +80,11 @@ class Track:
         if self.sprite is not None:
             self._disconnects.append(self.sprite.on_choice(self._on_choice))
         if not (self.notes and self.recorder.muted):
-            self.notes.append(
-                Note(self.recorder.now, self.name, "", machine.state, {}, (), (), machine.chart)
-            )
+            now, chart = self.recorder.now, machine.chart
+            paths = chart.nodes.keys()  # a restored history may name states that are gone
+            known = (c for c in machine.history[-STEPS_KEPT:] if {c.source, c.target} <= paths)
+            steps = tuple(Step(now - KEPT_SECONDS, c.source, c.target) for c in known)
+            self.notes.append(Note(now, self.name, "", machine.state, {}, (), steps, chart))
 
     def close(self) -> None:
         for disconnect in self._disconnects:
