@@ -1,7 +1,6 @@
 """Where the states of the game's charts are drawn. A chart that is not here lays itself out."""
 
 import re
-from functools import lru_cache
 from typing import Any
 
 from ..fsm import Chart
@@ -101,7 +100,6 @@ BY_KIND: dict[str, Positions] = {
 }
 
 
-@lru_cache(64)
 def positions(name: str, chart: Chart[Any]) -> Positions | None:
     if name != "knight":
         return BY_KIND.get(re.sub(r" \d+", "", name))

@@ -156,15 +156,15 @@ def test_a_sprite_says_what_waits_what_is_dropped_and_what_find_path_adds(knight
 
 def test_hidden_it_takes_only_f3_and_shown_never_a_release_or_quit():
     game = Game(door=Machine(DOOR))
-    click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(300, 350), button=1)
+    click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(300, 50), button=1)
     pause = pygame.Event(pygame.KEYDOWN, key=pygame.K_p)
     assert not any(map(game.wait().debugger.handle, (click, pause)))
     assert pygame.transform.average_color(game.screen)[:3] == (0, 0, 0)
     game.press(pygame.K_F3)
     others = [pygame.Event(pygame.KEYUP, key=key) for key in (pygame.K_p, pygame.K_F3)]
     others += [pygame.Event(pygame.QUIT), pygame.Event(pygame.KEYDOWN, key=pygame.K_s)]
-    others += [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 5), button=1)]
-    others += [pygame.Event(pygame.MOUSEBUTTONUP, pos=(300, 350), button=1)]
+    others += [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 355), button=1)]
+    others += [pygame.Event(pygame.MOUSEBUTTONUP, pos=(300, 50), button=1)]
     assert not any(map(game.debugger.handle, others))
     assert all(map(game.debugger.handle, (click, pause)))
 
@@ -208,7 +208,7 @@ def test_a_click_sends_an_event_or_walks_a_route_and_a_guard_that_raises_is_only
 
 
 @settings(max_examples=10)
-@given(st.integers(0, 1000), st.lists(st.tuples(st.integers(0, 639), st.integers(150, 359))))
+@given(st.integers(0, 1000), st.lists(st.tuples(st.integers(0, 639), st.integers(0, 180))))
 def test_a_game_of_dice_plays_the_same_watched_or_not(seed, pointer):
     watched, alone = Machine(GAMBLER, Random(seed)), Machine(GAMBLER, Random(seed))
     game = Game(gambler=watched).press(pygame.K_F3)

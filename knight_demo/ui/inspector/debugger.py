@@ -42,7 +42,7 @@ class Debugger:
         self._positions: dict[str, Positions | None] = {}
         self._past: float | None = None  # the moment on show, unless it is the present
         self._steps = 0  # asked for, and not yet taken
-        self._fills = self._at_top = False
+        self._fills, self._at_top = False, True  # most games have their action low down
         for name, subject in (subjects or {}).items():
             self.watch(name, subject)
 
@@ -165,7 +165,7 @@ class Debugger:
         viewer, pen, time = self._viewer, self._viewer.pen, self._time
         rows = min(len(self._recorder.tracks), 5 if self.paused and window.h > 500 else 2)
         lanes_height = RULER_HEIGHT + LANE_HEIGHT * max(rows, 1)
-        height = window.h if self._fills else min(window.h * 0.4, 240) + lanes_height + 32
+        height = window.h if self._fills else max(window.h * 0.31, 150) + lanes_height + 32
         card = Rect(0, 0 if self._at_top or self._fills else window.h - height, window.w, height)
         pen.box(card, CARD)
         pen.box(Rect(0, card.bottom - 1 if self._at_top else card.y, card.w, 1), LINE)

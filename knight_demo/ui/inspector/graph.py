@@ -1,9 +1,12 @@
 """Draw a watched machine as boxes and arrows."""
 
 from itertools import pairwise
+from typing import Any
+from weakref import WeakKeyDictionary
 
 from pygame import Color, Rect, Vector2
 
+from ...fsm import Chart
 from .labels import Labeller, lines
 from .layout import Layout, Positions, lay_out, title
 from .marks import Arrow, Bar, Marks, Way, bars, marks, shape, ways
@@ -12,7 +15,7 @@ from .pokes import offer
 from .recorder import Track
 from .theme import CARD, DIM, EMBER, FAINT, GOLD, INK, LINE, MINT, RAISED, ROSE, SKY, TEXT
 
-MAX_LAYOUTS = 32  # kept
+MAX_LAYOUTS = 8  # kept for each chart
 RADIUS = {"state": 7, "loop": 14, "one-shot": 0, "interrupt": 0}
 # More arrows than these explain nothing. Past the first, other states' edges are bare lines.
 MAX_FAINT_ARROWS, MAX_FAINT_LINES, MAX_EXITS = 24, 60, 12
@@ -24,7 +27,8 @@ class Graph:
 
     def __init__(self, bare: bool = False) -> None:
         self.bare = bare
-        self._layouts: dict[object, Layout] = {}
+        # A sprite's chart holds its art, which must go when the character is reloaded.
+        self._layouts: WeakKeyDictionary[Chart[Any], dict[object, Layout]] = WeakKeyDictionary()
 
     def draw(
         self,
@@ -35,12 +39,12 @@ class Graph:
         positions: Positions | None = None,
         hovered: Spot | None = None,
     ) -> None:
-        chart = track.machine.chart
-        if (key := (chart, rect.size, track.name)) not in self._layouts:
-            if len(self._layouts) == MAX_LAYOUTS:
-                self._layouts.clear()
-            self._layouts[key] = lay_out(chart, rect.size, pen.measure, positions)
-        layout, marked = self._layouts[key], marks(track, time)
+        layouts = self._layouts.setdefault(chart := track.machine.chart, {})
+        if (key := (rect.size, track.name if positions else None)) not in layouts:
+            if len(layouts) == MAX_LAYOUTS:
+                layouts.clear()
+            layouts[key] = lay_out(chart, rect.size, pen.measure, positions)
+        layout, marked = layouts[key], marks(track, time)
         present = time >= track.recorder.now
         goal = hovered.name if hovered and hovered[::2] == ("go", track.name) and present else ""
         # A chart too large for its room scrolls to keep the current state in sight.
@@ -51,7 +55,7 @@ class Graph:
         def paint() -> None:
             Picture(pen, rect, layout, shift, track, marked, goal).paint(self.bare)
 
-        pen.keep(rect, (layout, marked, goal, [bar.state for bar in running]), paint)
+        pen.keep(rect, (track.name, layout, marked, goal, [bar.state for bar in running]), paint)
         for index, bar in enumerate(running):
             row = sum(earlier.state == bar.state for earlier in running[:index])
             label = layout.labels[bar.state].move(shift)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from ...animation import AnimationState
 from ...fsm import Chart, Edge, Node, function_name
@@ -12,6 +13,7 @@ from .recorder import Step, Track, Verdicts
 TRAIL_SHADES = 3
 SHADE_SECONDS = 0.3  # all of a trail fades on one beat, so the graph is seldom redrawn
 MAX_TRAIL = 3  # arrows
+MAX_SPELLED_OUT = 6  # states; in a larger chart, `to=ANY` is said in words
 
 Arrow = tuple[str, str]
 
@@ -67,16 +69,23 @@ def bars(track: Track) -> list[Bar]:
     return [Bar(sprite.state, sprite.progress, tuple((s[0], s[-1]) for s in spans if s))]
 
 
-@lru_cache(16)
+_ways: WeakKeyDictionary[Chart[Any], dict[str, list[Way]]] = WeakKeyDictionary()
+
+
 def ways(chart: Chart[Any]) -> dict[str, list[Way]]:
     """The arrows to draw from each state."""
+    if chart in _ways:
+        return _ways[chart]
     found: dict[str, list[Way]] = {path: [] for path in chart.nodes}
     for edge in chart.edges():
-        if edge.event is None:
+        if edge.target is None and len(found) <= MAX_SPELLED_OUT:
+            others = [path for path in found if path != edge.source]
+            found[edge.source] += [Way(edge._replace(target=path)) for path in others]
+        elif edge.event is None:
             found[edge.source].append(Way(edge))
     for path, node in chart.nodes.items():
         found[path] += dict.fromkeys(_branches(node))
-    return found
+    return _ways.setdefault(chart, found)
 
 
 def shape(node: Node) -> str:

@@ -108,7 +108,8 @@ class Pen:
         width: int = 1,
     ) -> None:
         area, corner = self.pixels(rect), round(radius * self.scale)
-        if fill and area.w > 0:
+        area.size = max(area.w, 1), max(area.h, 1)  # a hairline must not round away
+        if fill and rect.w > 0:
             pygame.draw.rect(self.surface, fill, area, 0, corner)
         if edge:
             pygame.draw.rect(self.surface, edge, area, max(round(width * self.scale), 1), corner)

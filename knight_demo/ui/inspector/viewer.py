@@ -168,23 +168,25 @@ class Viewer:
         elif hovered and hovered[::2] == ("go", track.name) and hovered.name in chart.nodes:
             pen.text(offer(track, hovered.name).words, (x, y), 13, TEXT, room=rect.w)
             return
-        elif track.sprite is None:
-            x = self._paint_events(rect, track, hovered)
-        elif cancel := track.sprite.playing.cancel:
-            x = pen.text("CANCELS TO", (x, y), 10, DIM).right + 8
-            x = pen.text(", ".join(cancel), (x, y), 12, MINT, room=rect.w * 0.55).right + 16
+        else:
+            x = self._paint_ways_out(rect, track, hovered)
         x = pen.text("HISTORY", (x, y), 10, DIM).right + 8
         names = _history(track.at(time))
         while len(names) > 1 and pen.measure(" › ".join(names), 12) > rect.right - x:
             names = names[1:]
         pen.text(" › ".join(names), (x, y), 12, DIM, room=max(rect.right - x, 1))
 
-    def _paint_events(self, rect: Rect, track: Track, hovered: Spot | None) -> int:
-        """Every event of the chart, those that this state knows first: a refusal teaches too."""
+    def _paint_ways_out(self, rect: Rect, track: Track, hovered: Spot | None) -> int:
+        """A sprite's cancels, or a chart's every event: one that would be refused teaches too."""
         pen, chart, x, y = self.pen, track.machine.chart, rect.x, rect.centery + 2
         here = chart.node(track.machine.state)
         if any(way.edge.target is None for node in here.line for way in ways(chart)[node.path]):
             x = pen.text("TO ANY STATE", (x, y), 10, DIM).right + 16
+        if track.sprite is not None:
+            if cancel := track.sprite.playing.cancel:
+                x = pen.text("CANCELS TO", (x, y), 10, DIM).right + 8
+                x = pen.text(", ".join(cancel), (x, y), 12, MINT, room=rect.w / 2).right + 16
+            return x
         events = [name for name in dict.fromkeys((*here.events(), *chart.events)) if name != "*"]
         if not events:
             return x
