@@ -38,7 +38,7 @@ def content(file):
     ("state", "clip"), [("standing_run", "run"), ("crouching_run", "crouch_walk")]
 )
 def test_a_planted_foot_moves_back_as_fast_as_the_knight_goes(cast, state, clip):
-    knight = cast["knight"]
+    knight = cast.classic
     frames = knight.clips[clip].frames
     stride = round(knight.states[state].move_speed * knight.clips[clip].seconds / len(frames))
 

@@ -19,6 +19,7 @@ from .fighter import GIRTH, Fighter, Vitals, take_hit
 from .hooks import check, do
 
 DODGE, IMMUNITY, FADE = 0.4, 1.2, 2.2  # seconds
+ELBOW_ROOM = 26  # pixels: the nearest that he can walk to a foe
 
 # For art with no boxes: pixels behind and ahead of his feet, and the lowest and highest above them.
 BODIES = {"standing": (GIRTH, GIRTH, 0, 46), "crouching": (GIRTH, GIRTH, 0, 30)}
@@ -126,7 +127,7 @@ class Hero(Fighter):
         self.knight.position.x = min(max(self.x, west), east)
 
     def _runs_into(self, foe: Fighter, before: float) -> bool:
-        if abs(foe.x - self.x) >= min(abs(foe.x - before), 2 * GIRTH):
+        if abs(foe.x - self.x) >= min(abs(foe.x - before), ELBOW_ROOM):
             return False
         return foe.alive and self.knight.role.motion != "dash" and self.height < -foe.body().top
 
