@@ -1,6 +1,6 @@
 """The whole loop, with the timeline recording, beside loops that only show a picture.
 
-With `SDL_VIDEODRIVER` set to a real driver, such as x11, both include handing it to the desktop.
+`python -m tests.benchmarks.frames` opens real windows, and so counts handing the picture over too.
 """
 
 from statistics import mean
@@ -103,3 +103,7 @@ def main():
             rows.append([name, "{}x{}".format(*size), mean(cost) * 1e3, *ratios, max(cost) * 1e3])
     header = ["loop", "window", "mean ms", "/ bare scale", "/ bare blit", "slowest ms"]
     table("CPU per frame", header, rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,6 +1,7 @@
 """The timeline: one lane for each machine, with its states as coloured spans."""
 
 from collections.abc import Iterator
+from itertools import cycle
 from math import ceil, floor
 
 from pygame import Rect
@@ -8,7 +9,7 @@ from pygame import Rect
 from .pen import Pen, Spot
 from .recorder import KEPT_SECONDS, Note, Recorder, Track, count_until
 from .sentences import tone
-from .theme import CARD, DIM, FAINT, GOLD, INK, LINE, SPANS, TEXT, TONES
+from .theme import CARD, DIM, GOLD, INK, LINE, SPANS, TEXT, TONES
 from .widgets import Pager
 
 NAMES_WIDTH, RULER_HEIGHT, LANE_HEIGHT = 92, 16, 15
@@ -48,7 +49,8 @@ class Lanes:
         pages = [names[i : i + rows] for i in range(0, len(names), rows)] or [[]]
         pages[-1], self.pages = names[-rows:], len(pages)
         tracks = [recorder.tracks[name] for name in self.pager.show(pages, chosen)]
-        key = self._left, self._right, recorder.end, chosen, [t.notes[-1] for t in tracks]
+        latest = recorder.inputs[-1:], [track.notes[-1] for track in tracks]
+        key = self._left, self._right, recorder.end, chosen, latest
         pen.keep(rect, key, lambda: self._paint(pen, rect, area, recorder, tracks, chosen), True)
         x = self._x(area, time)
         pen.box(Rect(x - 1, rect.y + 2, 2, rect.h - 2), GOLD)
@@ -111,13 +113,14 @@ class Lanes:
         notes = track.notes[first : count_until(track.notes, self._right)]
         starts = [note for note in notes if note is notes[0] or _starts_a_span(note)]
         ends = [note.time for note in starts[1:]] + [track.recorder.end]
-        colours = {path: SPANS[i % len(SPANS)] for i, path in enumerate(track.machine.chart.nodes)}
+        paths = (path for chart in dict.fromkeys(n.chart for n in starts) for path in chart.nodes)
+        colours = dict(zip(dict.fromkeys(paths), cycle(SPANS)))
         pen.box(lane, INK)
         for note, end in zip(starts, ends, strict=False):
             x = self._x(lane, note.time)
             if (width := self._x(lane, end) - x) > 0:
                 span = Rect(x, lane.y, width - (width > 2), lane.h)
-                pen.box(span, colours.get(note.state, FAINT))
+                pen.box(span, colours[note.state])
                 name = note.chart.node(note.state).name
                 if width > 30 and pen.measure(name, 10) + 6 < width:
                     pen.text(name, (x + 4, lane.centery), 10, TEXT)
