@@ -20,6 +20,7 @@ NAME = re.compile(rf"[^\x00-\x1f\x7f]{{1,{MAX_NAME}}}")
 LONG_KEY = re.compile(
     rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_KEY_PARTS}}}"""
 )
+FAULT = re.compile(r"(.*?)(?: - at (`key` in )?`\$(.*))?", re.DOTALL)  # as msgspec words it
 
 PLAIN_WORDS = {  # for msgspec's names of types
     "int": "a whole number",
@@ -98,7 +99,7 @@ def convert(data: object, kind: type[T], *, strict: bool = True) -> T:
     try:
         return msgspec.convert(data, kind, strict=strict, str_keys=True)
     except msgspec.ValidationError as error:
-        fault, _, place = str(error).partition(" - at `$")
+        fault, of_key, place = FAULT.fullmatch(str(error)).groups("")  # type: ignore[union-attr]
     if (
         stray := re.fullmatch(r"Object contains unknown field `(.*)`", fault, re.DOTALL)
     ) and not place:
@@ -106,6 +107,8 @@ def convert(data: object, kind: type[T], *, strict: bool = True) -> T:
         raise LoadError(unknown("key", stray[1], keys))
     if stray:
         fault = f'no key "{stray[1]}"'
+    if of_key:
+        fault = f"{fault.partition(', got')[0]} before the ="
     if word := re.fullmatch(r"Invalid enum value '(.*)'", fault):
         fault = f'it cannot be "{word[1]}"'
     if lost := re.fullmatch(r"Object missing required field `(.*)`", fault):

@@ -49,8 +49,24 @@ WRONG = [
     (
         "top",
         "boxes = { hurt = [1, 2, 3] }",
-        "boxes: expected a list of length 4, got 3; write it like boxes = { hurt = [48, 40, 16, 40], hit = { 2 = [70, 30, 44, 34] } }",
+        "boxes: expected a list of length 4, got 3; write it like boxes = { hurt = [48, 40, 16, 40] }, and put boxes by frame in their clip",
     ),
+    (
+        "top",
+        "boxes = { hit = { 2 = [1, 2, 3, 4] } }",
+        "boxes: expected a list, got a table; write it like boxes = { hurt = [48, 40, 16, 40] }, and put boxes by frame in their clip",
+    ),
+    (
+        "clip",
+        "boxes = { hit = { first = [1, 2, 3, 4] } }",
+        "[clips.a]: boxes: expected a whole number before the =; write it like boxes = { hurt = [48, 40, 16, 40], hit = { 2 = [70, 30, 44, 34] } }",
+    ),
+    (
+        "clip",
+        "boxes = { hit = { -1 = [1, 2, 3, 4] } }",
+        "[clips.a]: boxes: expected a whole number >= 0 before the =; write it like boxes = { hurt = [48, 40, 16, 40], hit = { 2 = [70, 30, 44, 34] } }",
+    ),
+    ("clip", 'up = { image = "a.png" }', '[clips.a]: up: no key "image"; did you mean "images"?'),
     (
         "clip",
         "buffer = 0.1",

@@ -109,6 +109,10 @@ class StateTable(Table):
 
 
 class CharacterFile(Table):
+    EXAMPLES: ClassVar = Table.EXAMPLES | {
+        "boxes": "{ hurt = [48, 40, 16, 40] }, and put boxes by frame in their clip"
+    }
+
     sheet: Name | None = None
     anchor: tuple[Coordinate, Coordinate] | None = None
     frame_size: tuple[Side, Side] | None = None

@@ -43,9 +43,9 @@ def _in_line(table: ClipTable, file: CharacterFile, index: int) -> ClipTable:
 def _overruled(table: ClipTable, keys: dict[str, Any], has_art: bool) -> ClipTable:
     if stray := keys.keys() & {*DIRECTIONS, "directions", "directions_in"}:
         raise LoadError(f"{min(stray)} cannot stand inside a direction; move it up to the clip")
+    given = convert(keys, ClipTable)
     if not has_art and not keys.keys() & {*ART_KEYS, "frames"}:
         raise LoadError('it has no art of its own; add images = "...", or list it in directions')
-    given = convert(keys, ClipTable)
     changes = {key: getattr(given, key) for key in keys}
     if keys.keys() & {"images", "tag", "names"}:
         changes = ART_KEYS | changes
