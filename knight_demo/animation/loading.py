@@ -32,7 +32,8 @@ def load_character(path: str | PathLike[str] | None = None) -> Character:
     with at(path):
         if _is_sheet(path):
             return _from_sheet(path)
-        return _from_file(read_character_file(path), path.parent, [path])
+        file = read_character_file(path)
+        return from_file(file, path.parent, ArtCache(file.colour_key), [path])
 
 
 def load_clips(path: str | PathLike[str]) -> Character:
@@ -42,15 +43,17 @@ def load_clips(path: str | PathLike[str]) -> Character:
         if _is_sheet(path):
             return _from_sheet(path)
         file = read_character_file(path)
-        clips, files = _clips(file, path.parent)
+        art = ArtCache(file.colour_key)
+        clips = make_clips(file, path.parent, art)
         states = {name: AnimationState(clip, True, ANY) for name, clip in clips.items()}
-        return Character(clips, states, _first(states), [path, *files], scale=file.scale)
+        return Character(clips, states, _first(states), [path, *art.files], scale=file.scale)
 
 
 def parse_character(text: str, folder: str | PathLike[str] = ".") -> Character:
     """Load the text of a character file, as if it lay in this folder."""
     with at(folder):
-        return _from_file(parse_character_file(text), Path(folder), [])
+        file = parse_character_file(text)
+        return from_file(file, Path(folder), ArtCache(file.colour_key), [])
 
 
 def _is_sheet(path: Path) -> bool:
@@ -67,15 +70,15 @@ def _from_sheet(path: Path) -> Character:
     return Character(clips, states, _first(states), art.files)
 
 
-def _from_file(file: CharacterFile, folder: Path, own: list[Path]) -> Character:
-    clips, files = _clips(file, folder)
+def from_file(file: CharacterFile, folder: Path, art: ArtCache, own: list[Path]) -> Character:
+    clips = make_clips(file, folder, art)
     written_first = {name: clips[name] for name in (*file.clips, *clips)}  # to start in one
     states = make_states(file.states, written_first)
     if file.initial and file.initial not in states:
         raise LoadError(f"initial: {unknown('state', file.initial, states)}")
     initial = file.initial or _first(states)
     character = Character(
-        clips, states, initial, own + files, file.buffer, file.scale, bool(file.states)
+        clips, states, initial, own + art.files, file.buffer, file.scale, bool(file.states)
     )
     if file.scale > 1 and file.scale * character.largest_side > MAX_ENLARGED_SIDE:
         raise LoadError(f"scale: a frame would be over {MAX_ENLARGED_SIDE:,} pixels wide; lower it")
@@ -87,15 +90,14 @@ def _from_file(file: CharacterFile, folder: Path, own: list[Path]) -> Character:
     return character
 
 
-def _clips(file: CharacterFile, folder: Path) -> tuple[dict[str, Clip], list[Path]]:
-    """And the files that they were read from."""
-    art, sheet = ArtCache(file.colour_key), Sheet()
+def make_clips(file: CharacterFile, folder: Path, art: ArtCache) -> dict[str, Clip]:
+    sheet = Sheet()
     if file.sheet:
         with at("sheet"):
             path = art.folders.locate(folder, file.sheet)
         with at(file.sheet):
             sheet = read_sheet(path, art)
-    return ClipMaker(file, sheet, folder, art).clips(), art.files
+    return ClipMaker(file, sheet, folder, art).clips()
 
 
 def _first(states: Mapping[str, AnimationState]) -> str:

@@ -154,6 +154,15 @@ def test_each_shape_of_pack_gives_the_same_character_with_no_edit(pack, new, sha
     assert numbers_of(open_art(pack).character) == numbers_of(hero)
 
 
+@pytest.mark.parametrize("shape", [strips, magenta_grid, folders, json_atlas])
+def test_opening_a_pack_decodes_each_image_once(pack, shape, monkeypatch):
+    shape(pack)
+    decoded, load = [], pygame.image.load
+    monkeypatch.setattr(pygame.image, "load", lambda *args: decoded.append(args) or load(*args))
+    open_art(pack)
+    assert len(decoded) == len([*pack.rglob("*.png"), *pack.rglob("*.bmp")])
+
+
 def test_the_file_is_short_and_each_guess_is_printed(pack, new):
     _, said = new(strips(pack))
     file = tomllib.loads(Path("character.toml").read_text())

@@ -1,7 +1,7 @@
 """Load each of a character's images once, and cut it into cells."""
 
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -10,19 +10,12 @@ import pygame
 from msgspec.structs import replace
 
 from ...files import LoadError, at, read_bytes
-from .bmp import read_bmp
 from .cells import CLEAR, Cell, with_alpha
 from .finding import Folders
-from .gif import read_gif
 from .limits import DAMAGED, MAX_IMAGE_MB, Tally
 from .png import read_png
 from .timeline import FrameTag
 
-READERS: dict[bytes, Callable[[bytes, Tally], list[Cell]]] = {  # by how the file starts
-    b"\x89PNG": read_png,
-    b"GIF8": read_gif,
-    b"BM": read_bmp,
-}
 ASEPRITE = b"\xe0\xa5"  # after the file's length
 
 
@@ -47,14 +40,25 @@ class ArtCache(Tally):
         self.files: list[Path] = []  # every one read
         self.folders = Folders(self)
         self._colour_key = colour_key
+        self._inherited: dict[Path, Animation] = {}  # decoded, but not yet counted
         self._animations: dict[Path, Animation] = {}
         self._cuts: dict[tuple[Path, Grid], list[list[Cell]]] = {}
+
+    def afresh(self, colour_key: tuple[int, int, int] | None) -> "ArtCache":
+        """A cache to load the same art again, which takes over what this one has decoded."""
+        heir = ArtCache(colour_key)
+        heir._inherited = self._inherited | self._animations
+        return heir
 
     def animation(self, path: Path) -> Animation:
         if path not in self._animations:
             self.files.append(path)
             with _refusing_damage():
-                cells, tags = self._read(read_bytes(path, MAX_IMAGE_MB))
+                if path in self._inherited:
+                    cells, tags = self._inherited.pop(path)
+                    self.count_image(*cells[0].size, len(cells))
+                else:
+                    cells, tags = self._read(read_bytes(path, MAX_IMAGE_MB))
                 if self._colour_key:
                     cells = [_keyed(cell, self._colour_key) for cell in cells]
             self._animations[path] = Animation(cells, tags)
@@ -77,13 +81,21 @@ class ArtCache(Tally):
         return self._cuts[path, grid]
 
     def _read(self, data: bytes) -> Animation:
+        """By how the file starts. Most games use PNG alone, so other readers are imported late."""
         if data[4:6] == ASEPRITE:  # first, since its length may spell "BM"
-            from .aseprite import read_aseprite  # here, to keep it out of every start-up
+            from .aseprite import read_aseprite
 
             return Animation(*read_aseprite(data, self))
-        for start, reader in READERS.items():
-            if data.startswith(start):
-                return Animation(reader(data, self), [])
+        if data.startswith(b"\x89PNG"):
+            return Animation(read_png(data, self), [])
+        if data.startswith(b"GIF8"):
+            from .gif import read_gif
+
+            return Animation(read_gif(data, self), [])
+        if data.startswith(b"BM"):
+            from .bmp import read_bmp
+
+            return Animation(read_bmp(data, self), [])
         raise LoadError("this is not a PNG, GIF, BMP or Aseprite image; export it as PNG")
 
     def _rows(

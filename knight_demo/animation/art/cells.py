@@ -29,11 +29,12 @@ class Cell(Struct, frozen=True):
 
     def trimmed(self) -> tuple[pygame.Surface, pygame.Rect]:
         """What is drawn, and where it lies in the untrimmed frame."""
-        image = with_alpha(self.pixels)
+        has_alpha = self.pixels.get_masks()[3]  # then only what is drawn need be converted
+        image = self.pixels if has_alpha else with_alpha(self.pixels)
         if self.rotated:
             image = pygame.transform.rotate(image, 90)
         drawn = image.get_bounding_rect()
-        return image.subsurface(drawn).copy(), drawn.move(self.offset)
+        return with_alpha(image.subsurface(drawn)), drawn.move(self.offset)
 
 
 class Tag(NamedTuple):

@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ...files import LoadError
-from ..art import ArtCache, Cell, Grid
+from ..art import Cell, Grid
 from .draft import Draft, Keys, some
 from .grid import Axis, Size, axes, square_size, usual_size
 from .naming import Piece
@@ -31,9 +31,9 @@ NO_GRID = (
 class Cutter:
     """Gives each piece the keys that choose its frames."""
 
-    def __init__(self, draft: Draft, folder: Path, art: ArtCache) -> None:
-        self.draft, self.folder, self.art = draft, folder, art
-        self._axes = cache(lambda file: axes(art.image(file)))
+    def __init__(self, draft: Draft, folder: Path) -> None:
+        self.draft, self.folder, self.art = draft, folder, draft.art
+        self._axes = cache(lambda file: axes(draft.art.image(file)))
 
     def cut(self, pieces: Sequence[Piece]) -> list[Piece]:
         """The pieces come with the idle and the gaits first."""

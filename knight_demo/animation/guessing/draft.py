@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
+from ..art import ArtCache
 from ..directions import ANGLES
 
 Keys = dict[str, Any]
@@ -22,6 +23,7 @@ class Draft(Struct):
     states: dict[str, Keys] = {}
     remarks: list[str] = []  # guesses that no key shows
     doubts: list[str] = []  # what to look at, and which key to edit if it is wrong
+    art: ArtCache = field(default_factory=ArtCache)  # what was decoded on the way
 
     def set(self, key: str, value: object, reason: str) -> None:
         self.top[key], self.reasons[key] = value, reason

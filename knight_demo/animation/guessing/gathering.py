@@ -23,6 +23,7 @@ class Pack(NamedTuple):
     choice: Choice
     sheet: Path | None = None  # or else the pieces are images
     picture: Surface | None = None  # the sheet's image
+    art: ArtCache | None = None  # that has decoded it
 
 
 def root_of(paths: Sequence[Path]) -> Path:
@@ -44,15 +45,15 @@ def gather(paths: Sequence[Path]) -> Pack:
             return packs[0]
     alone = len(files) < 3 or len({file.name.partition(".")[0] for file in files}) == 1
     stems = {file.with_suffix("") for file in images}
-    failures, sheets = [], []
+    failures, sheets = [], list[Pack]()
     for file in [file for file in files if file.suffix.lower() in SHEETS][:MAX_SHEETS]:
         try:
             if file.suffix.lower() != ".gif" and (pack := _sheet_pack(file, alone)):
-                sheets.append(pack)
+                sheets = [max([*sheets, pack], key=_merit)]  # each holds its pixels
         except LoadError as error:  # other JSON and XML lies about in a game's folders
             if file in paths or file in images or file.with_suffix("") in stems:
                 failures.append(error)
-    best = max([*sheets, *packs], key=lambda pack: pack.choice.merit, default=None)
+    best = max([*sheets, *packs], key=_merit, default=None)
     if failures and not (best and best.choice.merit[0] == 2):
         raise failures[0]
     if not best:
@@ -61,6 +62,10 @@ def gather(paths: Sequence[Path]) -> Pack:
             " a JSON or XML sheet, or a folder of them, unpacked if it is an archive"
         )
     return best
+
+
+def _merit(pack: Pack) -> tuple[int, ...]:
+    return pack.choice.merit
 
 
 def _files(paths: Sequence[Path]) -> Iterator[Path]:
@@ -99,15 +104,17 @@ def _image_pieces(images: Sequence[Path], root: Path) -> list[Piece]:
 def _sheet_pack(file: Path, alone: bool) -> Pack | None:
     """A sheet of a single clip is worth no more than its image, unless there is nothing else."""
     with at(file):
-        sheet = read_sheet(file, ArtCache())
+        sheet = read_sheet(file, art := ArtCache())
     pieces = _sheet_pieces(sheet, file)
     picture = next(iter(sheet.tags.values())).cells[0].pixels.get_abs_parent()
-    return Pack(choose(pieces), file, picture) if alone or pieces[1:] else None
+    return Pack(choose(pieces), file, picture, art) if alone or pieces[1:] else None
 
 
 def _sheet_pieces(sheet: Sheet, file: Path) -> list[Piece]:
     pieces = [
-        Piece((*tag.split("/"),), keys={"tag": tag}) for tag in sheet.tags if tag != "default"
+        Piece((*name.split("/"),), keys={"tag": name}, once=not tag.loop)
+        for name, tag in sheet.tags.items()
+        if name != "default"
     ]
     if "default" in sheet.tags:  # an atlas, whose single frames belong to no tag
         for name in sheet.named:

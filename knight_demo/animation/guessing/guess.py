@@ -7,9 +7,9 @@ from pathlib import Path
 from pygame import Surface
 
 from ...files import at
-from ..art import ArtCache, Sheet, parse_character_file, read_sheet
-from ..clip_tables import ClipMaker
+from ..art import ArtCache, parse_character_file
 from ..directions import ANGLES
+from ..loading import make_clips
 from .cutting import Cutter, relative
 from .draft import Draft, Keys, some
 from .gathering import gather, root_of
@@ -33,8 +33,8 @@ def guess(paths: Sequence[Path], folder: Path) -> Draft:
     paths = [
         path.resolve() if path.is_dir() else path.parent.resolve() / path.name for path in paths
     ]
-    choice, sheet_file, picture = gather(paths)
-    draft = Draft()
+    choice, sheet_file, picture, art = gather(paths)
+    draft = Draft(art=art or ArtCache())
     # Of two copies of a clip the first is kept, and single frames need no cutting.
     pieces = sorted(
         choice.pieces, key=lambda p: (_rank(move_of(p.label)), len(p.files) == 1, len(p.place))
@@ -48,21 +48,20 @@ def guess(paths: Sequence[Path], folder: Path) -> Draft:
     with at(given):
         if sheet_file and picture:
             draft.set("sheet", relative(sheet_file, folder), "its tags and names become clips")
-            art = _cache(draft, [picture], ArtCache())
-            sheet = read_sheet(sheet_file, art)
+            _find_backdrop(draft, [picture])
         else:
-            art, sheet = ArtCache(), Sheet()
             for piece in pieces:  # spelt as loading will spell them, so that each is read once
                 piece.files = [folder / relative(file, folder) for file in piece.files]
             first = [piece for piece in pieces[:2] if move_of(piece.label)] or pieces[:1]
-            art = _cache(draft, [art.image(piece.files[0]) for piece in first], art)
-            pieces = Cutter(draft, folder, art).cut(pieces)
+            _find_backdrop(draft, [draft.art.image(piece.files[0]) for piece in first])
+            pieces = Cutter(draft, folder).cut(pieces)
         _add_clips(draft, pieces, root_of(paths).name)
         _share_keys(draft)
-        clips = ClipMaker(parse_character_file(draft.text()), sheet, folder, art).clips()
+        clips = make_clips(parse_character_file(draft.text()), folder, draft.art)
         measure(draft, {name: clips[name] for name in draft.clips})
+    repeating = {piece.keys["tag"] for piece in pieces if piece.once}
     for name, keys in draft.clips.items():
-        once = "tag" in keys and not sheet.tags[keys["tag"]].loop and name not in ("idle", *GAITS)
+        once = keys.get("tag") in repeating and name not in ("idle", *GAITS)
         draft.states[name] = _state(name, once, first=not draft.states)
     return draft
 
@@ -71,15 +70,13 @@ def _rank(move: str | None) -> int:
     return [*MEANINGS, move].index(move)
 
 
-def _cache(draft: Draft, pictures: Sequence[Surface], art: ArtCache) -> ArtCache:
-    """This one, or if a picture has a backdrop, one that takes it out."""
+def _find_backdrop(draft: Draft, pictures: Sequence[Surface]) -> None:
     backdrops = [backdrop(picture) for picture in pictures]
-    if not (colour := next(filter(None, backdrops), None)):
-        return art
-    draft.set("colour_key", colour, "the colour around the drawings")
-    if len({*backdrops}) > 1:
-        draft.doubts.append("colour_key, since only some images have that backdrop")
-    return ArtCache(colour)
+    if colour := next(filter(None, backdrops), None):
+        draft.set("colour_key", colour, "the colour around the drawings")
+        if len({*backdrops}) > 1:
+            draft.doubts.append("colour_key, since only some images have that backdrop")
+    draft.art = draft.art.afresh(colour)
 
 
 def _add_clips(draft: Draft, pieces: Sequence[Piece], folder_name: str) -> None:

@@ -23,6 +23,7 @@ class Piece(Struct, eq=False):
     keys: Keys = {}  # that choose it from the sheet
     label: Words = ()  # the move, once the character's name and the direction are taken out
     direction: str | None = None
+    once: bool = False  # a tag with a count of repeats
 
     @property
     def title(self) -> str:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ...files import LoadError
-from ..art import Cell
+from ...files import LoadError, at
+from ..art import Cell, parse_character_file
 from ..character import Character
-from ..loading import load_character, parse_character
+from ..loading import from_file, load_character
 from .draft import some
 from .gathering import root_of
 from .grid import axes, strip_size
@@ -27,17 +27,15 @@ def open_art(*paths: Path) -> Opened:
     """A character file, or sheets, images and folders. With none, our knight. Writes nothing."""
     if not paths:
         return Opened(load_character())
-    if file := character_file(paths):
-        return Opened(load_character(file))
+    if written := character_file(paths):
+        return Opened(load_character(written))
     folder = root_of([path.resolve() for path in paths])
     draft = guess(paths, folder)
-    art = parse_character(draft.text(), folder)
-    clips = {
-        name: art.clips[name] for name in draft.clips
-    }  # less the sheet's, under their old names
-    return Opened(
-        replace(art, clips=clips, files=[*paths, *art.files]), [*dict.fromkeys(draft.doubts)]
-    )
+    with at(folder):
+        file = parse_character_file(draft.text())
+        art = from_file(file, folder, draft.art.afresh(file.colour_key), [*paths])
+    clips = {name: art.clips[name] for name in draft.clips}  # less the sheet's, by their old names
+    return Opened(replace(art, clips=clips), [*dict.fromkeys(draft.doubts)])
 
 
 def character_file(paths: Sequence[Path]) -> Path | None:
