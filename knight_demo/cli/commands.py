@@ -1,12 +1,7 @@
-"""Every command, by name. Those with no window leave the drawing code unimported."""
+"""Every command, by name. Each imports only what it uses, so that it starts quickly."""
 
 from pathlib import Path
-
-from .new import new
-from .reports import check, graph
-from .trace import trace
-
-__all__ = ["check", "graph", "new", "play", "preview", "trace"]
+from typing import Any
 
 
 def play(character: Path | None = None, agile: bool = False) -> None:
@@ -19,3 +14,27 @@ def preview(art: list[Path]) -> None:
     from ..ui.preview import run
 
     run(*art)
+
+
+def new(art: list[Path], output: Path | None) -> None:
+    from .new import new
+
+    new(art, output)
+
+
+def check(character: Path | None) -> None:
+    from .reports import check
+
+    check(character)
+
+
+def graph(character: Path | None) -> None:
+    from .reports import graph
+
+    graph(character)
+
+
+def trace(**options: Any) -> None:
+    from .trace import trace
+
+    trace(**options)

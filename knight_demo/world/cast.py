@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
 from ..animation import KNIGHT, Character, Clip, load_character
-from ..animation.guessing import open_art
 from ..files import ASSETS, LoadError, at
 from ..fsm import unknown
 from ..knight import roles_of
-from .fitting import Gap, dress, gaps, summary
+
+if TYPE_CHECKING:  # our own knight needs no fitting or guessing, so they are imported when used
+    from .fitting import Gap
 
 AGILE = ASSETS / "agile.toml"
+OWN_AGILE = "Its graph has a buffer, a cancel or a redirect, so it plays with both sets of moves."
 
 # The states that the controller and the world ask for by name.
 LOOPS = ("standing_idle", "standing_run", "crouching_idle", "crouching_run")
@@ -26,45 +28,75 @@ Moves = Literal["classic", "agile"]
 
 
 class Cast:
-    """Art with the knight's states plays as it is. Any other is dressed in ours."""
+    """Art with the knight's states plays by them as classic. Any other is dressed in ours."""
 
     def __init__(self, art: Character, doubts: Sequence[str] = ()) -> None:
         self.art, self.doubts = art, doubts  # about what was guessed
         self.files = [*art.files, AGILE] if KNIGHT in art.files else art.files
         self._as_it_is = not art.states.keys().isdisjoint(LOOPS)
+        self._own_graph = self._as_it_is and art.has_own_states
         if self._as_it_is:
             check_playable(art)
             self.classic = _with_one_blow_a_swing(art)
         else:
-            self.classic = dress(art, _ours(KNIGHT))
+            self.classic = _dressed(art, KNIGHT)
 
     @cached_property
     def agile(self) -> Character:
-        if AGILE in self.files:
+        """Our agile graph on this art, unless it has an agile graph of its own."""
+        if KNIGHT in self.files:
             return load_character(AGILE)
-        if self._as_it_is and self.art.has_own_states:
+        if self._own_graph and _is_agile(self.art):
             return self.classic
-        return replace(dress(self.art, _ours(AGILE)), scale=self.classic.scale)
+        art = _with_our_clip_names(self.art) if self._own_graph else self.art
+        return replace(_dressed(art, AGILE), scale=self.classic.scale)
 
     def knight(self, moves: Moves) -> Character:
         return self.agile if moves == "agile" else self.classic
 
-    def gaps(self) -> list[Gap]:
+    def gaps(self) -> list["Gap"]:
         """The classic knight's clips that the art lacks. With its own graph, it needs none."""
-        if self._as_it_is and self.art.has_own_states:
-            return []
-        return gaps(self.art, _ours(KNIGHT), borrowing=not self._as_it_is)
+        from .fitting import gaps
+
+        return [] if self._own_graph else gaps(self.art, _ours(KNIGHT), not self._as_it_is)
 
     def remarks(self) -> str:
         """For a player who has just brought this art. Empty if there is nothing to say."""
+        if self._own_graph:
+            return OWN_AGILE if _is_agile(self.art) else ""
+        from .fitting import summary
+
         return " ".join([*summary(self.gaps()), *(f"Check {doubt}." for doubt in self.doubts)])
 
 
 def load_cast(path: Path | None = None, *more: Path) -> Cast:
     """Our knight, or whatever `open_art` takes."""
-    opened = open_art(path, *more) if path else open_art()
+    if path:
+        from ..animation.guessing import open_art
+
+        art, doubts = open_art(path, *more)
+    else:
+        art, doubts = load_character(), ()
     with at(path or KNIGHT):
-        return Cast(*opened)
+        return Cast(art, doubts)
+
+
+def _dressed(art: Character, graph: Path) -> Character:
+    from .fitting import dress
+
+    return dress(art, _ours(graph))
+
+
+def _is_agile(art: Character) -> bool:
+    """Whether it has any of the three keys that set agile.toml apart from knight.toml."""
+    return art.buffer is not None or any(s.cancel or s.redirect for s in art.states.values())
+
+
+def _with_our_clip_names(art: Character) -> Character:
+    """Its states tell which clip is which, whatever they are called."""
+    ours = _ours(AGILE).states
+    played = {ours[name].clip.name: art.states[name].clip for name in ours if name in art.states}
+    return replace(art, clips={**art.clips, **played})
 
 
 @cache

@@ -1,5 +1,8 @@
 """Any art in the courtyard."""
 
+import shutil
+import subprocess
+import sys
 from functools import cache
 
 import pytest
@@ -12,7 +15,7 @@ from knight_demo.world.fitting import dress
 
 from ..animation.figures import MOVES, STRIKING, VIEWS, coats, figure, save, strips
 from ..animation.packs import fantasy_knight, numbers, strip, write
-from ..playing import play
+from ..playing import ROOT, play
 
 FIGHT = "0+right 20+jump 30+attack 70@attack 78@attack 88@attack 120+crouch 125@attack 160-crouch"
 FIGHT += " 170+roll 210+left 230-left"
@@ -125,6 +128,42 @@ def test_the_ten_core_clips_keep_their_own_timing_in_classic_and_take_ours_in_ag
     cast = load_cast(write(path, path.read_text().replace("fps = 15", "fps = 5")))
     assert cast.classic.clips["attack"].seconds == pytest.approx(4 / 5)
     assert cast.agile.clips["attack"].seconds == ours("agile").clips["attack"].seconds
+
+
+def edited(folder, name, *changes):
+    for file in ("knight.json", "knight.png"):
+        shutil.copy(ASSETS / file, folder)
+    text = (ASSETS / f"{name}.toml").read_text()
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new)
+    return load_cast(write(folder / "copy.toml", text))
+
+
+def test_a_copy_of_the_classic_knight_takes_the_agile_graph_on_its_own_clips(tmp_path):
+    cast = edited(tmp_path, "knight", ('clip = "run"', 'clip = "roll"'), ("= 180", "= 90"))
+    assert cast.classic.states["roll"].move_speed == 90 and not cast.remarks()
+    assert cast.agile.states["standing_run"].clip.frames == cast.art.clips["roll"].frames
+    assert play(World(cast), "0+moves " + FIGHT) != play(World(cast), FIGHT)
+    theirs, mine = (play(World(each, "agile"), FIGHT) for each in (cast, load_cast()))
+    assert [row | {"frame": 0} for row in theirs] == [row | {"frame": 0} for row in mine]
+
+
+@pytest.mark.parametrize("buffer", ["buffer = 0.1", ""])
+def test_a_copy_of_the_agile_knight_keeps_its_edited_graph_with_both_sets(tmp_path, buffer):
+    cast = edited(tmp_path, "agile", ("buffer = 0.1", buffer), ("= 180", "= 90"))
+    for moves in ("classic", "agile"):
+        assert World(cast, moves).knight.character.states["roll"].move_speed == 90
+    assert "both sets of moves" in cast.remarks()
+
+
+def test_the_plain_game_imports_no_guessing_and_no_reader_that_it_does_not_use():
+    game = "import sys, knight_demo.app as app, knight_demo.cli.commands; app.App().frame(0)"
+    game += "; app.load_cast().agile; print(*sys.modules)"
+    out = subprocess.run([sys.executable, "-c", game], capture_output=True, check=True, cwd=ROOT)
+    imported = {name.rpartition(".")[2] for name in out.stdout.decode().split() if "knight" in name}
+    assert "json_sheet" in imported
+    assert not imported & {"guessing", "fitting", "gif", "bmp", "aseprite", "xml_atlas"}
 
 
 def test_art_with_no_gait_is_refused_with_the_nearest_name(tmp_path):
