@@ -52,6 +52,32 @@ def test_a_whole_timeline_plays_however_its_frames_are_named(folder, names):
     assert played(aseprite_export(folder, names, TWO)) == {"idle": [0, 1], "attack1": [2, 3]}
 
 
+@pytest.mark.parametrize("form", [USUAL, "{}", "hero_{}_x"])
+@pytest.mark.parametrize("first", [0, 1])
+def test_names_may_count_from_1_with_untagged_frames_at_both_ends(folder, form, first):
+    path = aseprite_export(folder, named(form, *range(first, first + 5)), [tag("a", 1, 2)])
+    assert played(path) == {"a": [1, 2]}
+
+
+def test_names_of_another_form_may_count_from_anywhere(folder):
+    path = aseprite_export(folder, named("hero_{}", 10, 11, 12, 13), TWO)
+    assert played(path) == {"idle": [0, 1], "attack1": [2, 3]}
+
+
+@pytest.mark.parametrize("names", ["a_0 a_1 b_0 b_1", "1 2 1 2", "0_a 1_a 0_b 1_b", "a a b b"])
+def test_split_tags_works_with_other_names(folder, names):
+    path = aseprite_export(folder, names.split(), [tag("a", 1, 2), tag("b", 5, 6)])
+    assert played(path) == {"a": [0, 1], "b": [2, 3]}
+
+
+def test_a_frame_that_two_split_tags_share_is_told_from_a_second_file_by_its_pixels(folder):
+    tags = [tag("a", 0, 1), tag("b", 0, 0)]
+    frames = [entry(x, filename=f"{name}.ase") for x, name in ((0, "a0"), (8, "a1"), (0, "b0"))]
+    assert played(export(folder, tags=tags, frames=frames)) == {"a": [0, 1], "b": [0]}
+    with pytest.raises(LoadError, match="one file to a sheet"):
+        load_character(aseprite_export(folder, ["a0", "a1", "b0"], tags))
+
+
 def test_split_tags_gives_each_tag_its_own_frames(folder):
     names = [*named("hero #attack {}.ase", 0, 1, 2), "hero #hit 1.ase"]
     names += named("hero #run {}.ase", 0, 1)
@@ -85,10 +111,14 @@ def test_a_blank_frame_left_out_between_tags_shifts_none_of_them(folder, kept, t
         (named(USUAL, 0, 2, 3, 4, 5), TWO, "Ignore Empty off"),
         (named("h (shadow) {}.ase", 0, 1) + named("h (body) {}.ase", 0, 1), TWO[:1], "Layers off"),
         (["hero (shadow).ase", "hero (body).ase"], [tag("a", 0, 0)], "Split Layers off"),
-        (named(USUAL, 1, 2, 3, 4, 5), TWO, "Ignore Empty off"),
-        (["a_0", "a_1", "b_0", "b_1"], [tag("a", 1, 2), tag("b", 2, 3)], "Split Tags"),
+        (named("{}", 1, 2, 3, 4), [tag("a", 1, 2), tag("b", 3, 4)], "Ignore Empty off"),
+        (["0_idle", "2_attack1", "3_attack1", "4_"], TWO, "Ignore Empty off"),
+        (["idle", "attack1", "attack1", ""], TWO, "Ignore Empty off"),
+        (["idle", "idle", "", "attack1", "attack1", ""], TWO, "Ignore Empty off"),
+        (["h_0_shadow", "h_1_shadow", "h_0_body", "h_1_body"], TWO[:1], "Split Layers"),
+        (["shadow", "shadow", "body", "body"], TWO[:1], "Split Layers"),
+        (["elf", "elf", "orc", "orc"], [tag("sit", 0, 1), tag("nap", 0, 1)], "one file"),
         (["0", "1", "0", "1"], TWO[:1], "Split Layers"),
-        (["a_0", "a_1", "a_2", "b_0"], [tag("a", 0, 2), tag("b", 1, 1)], "Split Tags"),
         (
             named("elf {}.aseprite", 0, 1) + named("orc {}.aseprite", 0, 1),
             [tag("elf_idle", 0, 1), tag("orc_idle", 0, 1)],

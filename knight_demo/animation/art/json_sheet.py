@@ -164,9 +164,19 @@ def _on_timeline(
     slices: Slices = [
         (each.name, {key.frame: key.bounds.rounded() for key in each.keys}) for each in meta.slices
     ]
-    cells = (cell for _, cell in frames)
-    timeline = with_slices(dict(zip(numbers, cells, strict=True)), slices, art)
+    cells: dict[int, Cell] = {}
+    for number, (_, cell) in zip(numbers, frames, strict=True):
+        if not _alike(cells.setdefault(number, cell), cell, art):  # Split Tags repeats a frame
+            raise LoadError(f"it has two pictures of frame {number}; export one file to a sheet")
+    timeline = with_slices(cells, slices, art)
     if all(" #" in name for name in names):  # an export of one tag still lists them all
         tags = [tag for tag in tags if tag.first in timeline or tag.last in timeline] or tags
     frames = [(name, timeline[number]) for name, number in zip(names, numbers, strict=True)]
     return frames, play_tags(tags, timeline, art)
+
+
+def _alike(one: Cell, other: Cell, art: ArtCache) -> bool:
+    if one is other:
+        return True
+    art.count("pixels in layers", sum(c.pixels.width * c.pixels.height for c in (one, other)))
+    return pygame.image.tobytes(one.pixels, "RGBA") == pygame.image.tobytes(other.pixels, "RGBA")
