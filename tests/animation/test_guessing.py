@@ -291,6 +291,11 @@ def test_the_plainest_name_wins_and_the_others_keep_theirs():
     }
 
 
+def test_an_attack_may_have_any_word_before_it_but_a_plain_one_wins():
+    assert meanings(["zattack", "wall jump"]) == {"attack": "zattack"}
+    assert meanings(["sword attack", "attack of the sword"]) == {"attack": "attack of the sword"}
+
+
 def test_of_several_characters_one_is_taken_and_the_rest_are_named(pack, new):
     strips(pack, ("bat_idle", "bat_run"))
     strips(pack, ("orc_idle", "orc_run", "orc_attack"))
@@ -328,6 +333,13 @@ def test_a_spaced_grid_is_told_what_to_edit(pack, new):
     _, said = new(save(pack / "hero.png", [frames[:5], frames[5:]], gap=7))
     assert "set frame_size, and spacing or margin" in said
     assert "# Check hero, which no even grid fits" in Path("character.toml").read_text()
+
+
+def test_a_frame_that_is_out_of_place_is_pointed_out(pack, new):
+    strips(pack, ("idle",))
+    for n in MOVES["run"]:
+        save(pack / f"run{n}.png", [[figure(n, feet=(45, 36) if n == 13 else FEET)]])
+    assert 'Check "run", whose figure jumps about' in new()[1]
 
 
 def test_art_with_no_known_names_is_told_what_the_game_needs(pack, new):

@@ -1,7 +1,8 @@
 """Measure a figure from its pixels: its feet, its height and its blow."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from math import dist
 from statistics import median_high, median_low
 
 import pygame
@@ -10,6 +11,7 @@ from pygame import Mask, Rect
 from ..art import Cell
 
 SAMPLE = 6  # frames are enough to measure a clip by
+MOST_COMPARED = 12  # frames of one clip
 
 
 def body(cell: Cell) -> Rect:
@@ -53,6 +55,14 @@ def striking_frame(cells: Sequence[Cell], direction: str | None = "right") -> in
     if most - least < 2:
         return len(cells) // 2
     return next(index for index, far in ahead.items() if far >= most - (most - least) / 5)
+
+
+def jumps_about(cells: Sequence[Cell]) -> bool:
+    """Whether it moves by half its size between two frames, as no idle or gait does."""
+    boxes = [body(cell).move(-cell.size[0] // 2, -cell.size[1]) for cell in cells[:MOST_COMPARED]]
+    return any(
+        2 * dist(a.center, b.center) > max(*a.size, *b.size) for a, b in pairwise(boxes) if a and b
+    )
 
 
 def _middle(cell: Cell) -> int:

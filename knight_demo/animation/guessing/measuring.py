@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..art import Cell
 from ..clip import Clip
 from .draft import Draft, Keys
-from .figure import body, feet, height, reach, striking_frame
+from .figure import body, feet, height, jumps_about, reach, striking_frame
 from .views import side_looks_left
 from .words import GAITS, loops, strikes
 
@@ -20,6 +20,10 @@ def measure(draft: Draft, clips: Mapping[str, Clip]) -> None:
     for name, clip in clips.items():
         if strikes(name):
             _blow(draft, name, clip)
+        if name in ("idle", *GAITS) and any(jumps_about(_cells(way)) for way in clip.drawn):
+            draft.doubts.append(
+                f'"{name}", whose figure jumps about; correct frame_size, or pick with frames'
+            )
 
 
 def _cells(clip: Clip) -> list[Cell]:

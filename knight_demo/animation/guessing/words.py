@@ -1,7 +1,7 @@
 """What artists call things, and what we call them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 Words = tuple[str, ...]
 
@@ -80,11 +80,8 @@ def direction_in(words: Iterable[str], upright: bool) -> str | None:
 
 def meanings(names: Iterable[str]) -> dict[str, str]:
     """For each of our clip names, the one among these that best means it, if any does."""
-    ranked = sorted(
-        (rank, order, move, name)
-        for order, name in enumerate(names)
-        for move, rank in _readings(split(name))
-    )
+    read = ((_reading(split(name)), order, name) for order, name in enumerate(names))
+    ranked = sorted((found[1], order, found[0], name) for found, order, name in read if found)
     chosen: dict[str, str] = {}
     for *_, move, name in ranked:
         chosen.setdefault(move, name)
@@ -92,7 +89,7 @@ def meanings(names: Iterable[str]) -> dict[str, str]:
 
 
 def move_of(words: Words) -> str | None:
-    return next((move for move, _ in _readings(words)), None)
+    return found[0] if (found := _reading(words)) else None
 
 
 def loops(name: str) -> bool:
@@ -105,13 +102,14 @@ def strikes(name: str) -> bool:
     return not loops(name) and any(MOVES.get(word) == "attack" for word in split(name))
 
 
-def _readings(words: Sequence[str]) -> list[tuple[str, tuple[int, bool]]]:
+def _reading(words: Words) -> tuple[str, tuple[int, ...]] | None:
     """The move that these words name, if just one, and how loosely."""
-    moves_on = tuple(words[-2:]) != ON_THE_SPOT
+    moves_on = words[-2:] != ON_THE_SPOT
     words = words if moves_on else words[:-2]
     if spelling := SPELLINGS.get("".join(words)):
-        return [(MOVES[spelling], (MEANINGS[MOVES[spelling]].split().index(spelling), moves_on))]
+        return MOVES[spelling], (0, MEANINGS[MOVES[spelling]].split().index(spelling), moves_on)
     moves = {MOVES[word] for word in words if word in MOVES}
-    if len(moves) == 1 and words[0] in MOVES:  # "idle outline", but not "wall jump"
-        return [(moves.pop(), (len(MOVES) + len(words), moves_on))]
-    return []
+    # "Idle outline" is an idle and "sword attack" an attack, but "wall jump" is no jump.
+    if len(moves) == 1 and (words[0] in MOVES or moves == {"attack"}):
+        return moves.pop(), (1, words[0] not in MOVES, len(words), moves_on)
+    return None
