@@ -15,8 +15,7 @@ from .ui.screen import PAGES, VIEWS, Screen
 from .ui.sound import Speaker
 from .ui.watching import Watcher, dropped
 from .ui.window import Window, frames
-from .world import Poke, Session, World, load_cast
-from .world.session import ERROR_SECONDS
+from .world import ERROR_SECONDS, Poke, Session, World, load_cast
 
 REPEAT_AFTER = 0.35  # seconds for which a step is held before it repeats
 REPAINT = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED

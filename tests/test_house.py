@@ -25,12 +25,14 @@ LAYERS = [
     {"__main__"},
 ]
 RANK = {name: rank for rank, layer in enumerate(LAYERS) for name in layer}
+FOLDERS = ["fsm", "files", "world", "ui.inspector"]
+FOLDERS += ["animation", "animation.art", "animation.guessing"]
 CLOSE = pygame.Event(pygame.QUIT)  # an example's window is closed after its first frame
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def imports():
-    """(the part of the package that imports, the part or outside package that it imports)"""
+    """(the module that imports, the dotted name that it imports), both less "knight_demo."."""
     for file in (ROOT / "knight_demo").rglob("*.py"):
         parts = file.relative_to(ROOT).with_suffix("").parts
         for node in ast.walk(ast.parse(file.read_bytes())):
@@ -38,15 +40,35 @@ def imports():
                 base = "." * getattr(node, "level", 0) + (getattr(node, "module", None) or "")
                 base = base and resolve_name(base, ".".join(parts[:-1])) + "."
                 for alias in node.names:
-                    yield parts[1], (base + alias.name).removeprefix("knight_demo.").split(".")[0]
+                    yield ".".join(parts[1:]), (base + alias.name).removeprefix("knight_demo.")
+
+
+IMPORTS = set(imports())
+PARTS = {(a.split(".")[0], b.split(".")[0]) for a, b in IMPORTS}
 
 
 def test_imports_run_one_way():
-    pairs = set(imports())
-    inner = {(a, b) for a, b in pairs if b in RANK and a != b}
+    inner = {(a, b) for a, b in PARTS if b in RANK and a != b}
     assert {(a, b) for a, b in inner if RANK[a] <= RANK[b]} == {("bus", "messages")}
     for part in ("fsm", "bus", "messages", "controller"):
-        assert not {(part, "pygame"), (part, "animation")} & pairs
+        assert not {(part, "pygame"), (part, "animation")} & PARTS
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_a_folder_is_used_through_its_init(folder):
+    used = {b for a, b in IMPORTS if b.startswith(f"{folder}.") and not a.startswith(f"{folder}.")}
+    assert used
+    assert {name for name in used if name.rpartition(".")[0] not in FOLDERS} == set()
+
+
+def test_the_debugger_knows_nothing_of_our_game():
+    ours = {b for a, b in IMPORTS if a.startswith("ui.inspector.") and b.split(".")[0] in RANK}
+    assert {name.split(".")[0] for name in ours if "inspector." not in name} == {"fsm", "animation"}
+
+
+def test_no_actor_reaches_back_into_the_world():
+    users = {a for a, b in IMPORTS if b.startswith("world.world.")}
+    assert users == {"world.__init__", "world.session", "world.timeline"}
 
 
 # The docs

@@ -59,7 +59,7 @@ def look(world: World, posture: Track, hovered: Spot | None, pressed: Spot | Non
     controller, knight, now = world.controller, world.knight, posture.recorder.now
     marks: dict[str, str] = dict.fromkeys(controller.intent.latched, "latched")
     if knight.waiting:
-        waiting = knight.character.states[knight.waiting].data.get("stands_for", knight.waiting)
+        waiting = knight.roles[knight.waiting].stands_for or knight.waiting
         marks[HIGHLIGHTS.get(waiting, (waiting,))[0]] = "waiting"
     time, _, what = posture.at(now)[:3]
     if isinstance(what, Decision) and not what.taken and now - time < REFUSED_SECONDS:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pygame import Rect
+from pygame.transform import scale
 
 from ..world import TICKS_PER_SECOND, Foe, Session, World, level
 from .inspector import BLOOD, FAINT, GOLD, INK, LINE, ROSE, SKY, TEXT, Pen, Spot
@@ -60,8 +61,8 @@ def paint(pen: Pen, session: Session, chosen: str, muted: bool, drawer: bool) ->
         y = top + (36 if drawer else 112)
         pen.text(banner[0], (STAGE.centerx, y), 46, GOLD, "center", outline=True)
         pen.text(banner[1], (STAGE.centerx, y + 46), 17, TEXT, "center", outline=True)
-    elif any(foe.alive and foe.x < world.camera.left for foe in world.foes):
-        pen.text("‹ A foe is back here", (STAGE.left + 12, 230), 16, ROSE, outline=True)
+    elif any(foe.x < world.camera.left and foe.alive for foe in world.foes):
+        pen.plaque(Rect(STAGE.left + 8, 216, 164, 26), ROSE, ("‹ A foe is back here", 15, ROSE))
 
     y = top + (18 if drawer else 56)
     replaying = session.timeline.has_future and not session.paused
@@ -73,6 +74,14 @@ def paint(pen: Pen, session: Session, chosen: str, muted: bool, drawer: bool) ->
     if session.paused and session.pending:
         inputs = ", ".join(f"{given.verb} {given.name}" for given in session.pending[-4:])
         pen.text(f"On the next step: {inputs}", (16, top + 18), 14, TEXT, outline=True)
+
+
+def paint_knight_over_drawer(pen: Pen, world: World) -> None:
+    """A jump takes him up behind the timeline, just when someone has stopped time to look."""
+    place = pen.pixels(on_stage(world, world.knight.rect))
+    if hidden := place.clip(pen.pixels(DRAWER)):
+        picture = scale(world.knight.image, place.size)
+        pen.surface.blit(picture, hidden, hidden.move(-place.x, -place.y))
 
 
 def paint_advice(pen: Pen, words: str) -> None:
@@ -93,6 +102,8 @@ def _paint_states(pen: Pen, world: World, chosen: str, top: int) -> None:
             plate.bottom = taken[clash].top - 10
         if plate.top < top + 3:  # under the drawer: come down, and step aside
             plate.top = top + 3
+            if name == "knight":
+                plate.left = body.right + 24
             for other in plate.inflate(0, 18).collideobjectsall(taken):
                 plate.x = other.right + 4 if body.centerx > other.centerx else other.x - plate.w - 4
         taken.append(plate.union(body) if name == "knight" else plate)  # keep off his face
@@ -133,9 +144,7 @@ def score(world: World) -> str:
 def advice(world: World) -> str:
     if not world.hero.alive:
         return ""
-    nearest = min(
-        (foe for foe in world.foes if foe.alive), key=lambda f: f.distance(), default=None
-    )
+    nearest = min((foe for foe in world.foes if foe.alive), key=Foe.distance, default=None)
     if nearest and nearest.distance() < ADVICE_RANGE:
         return nearest.advice
     if world.gate.machine.matches("closed") and -120 < world.hero.x - level.GATE < 25:

@@ -9,7 +9,7 @@ from pygame import Color, Rect, Surface
 
 from ..animation import MIRRORED, Character, LoadError, load_clips
 from ..animation.guessing import character_file, oddities, open_art
-from ..world.world import TICK
+from ..world import TICK
 from .inspector import CARD, DIM, EMBER, INK, LINE, MINT, Pen
 from .plan import WINDOW, scale_to_fit
 from .preview_cards import Card, cards_of, reach_of

@@ -30,6 +30,7 @@ class Screen:
         self.viewer.extra_tracks, self.viewer.chosen = self.tour.recorder.tracks, "knight"
         self.views: set[str] = set()  # those that are on
         self._panel = Panel(self.viewer)
+        self._captions = why.Captions()
         self._followed = ""
         self._fitted: object = None
         self._pen = Pen(Surface((0, 0)))
@@ -118,8 +119,9 @@ class Screen:
                 self.tour.paint(pen, viewer.hovered)
             if drawer:
                 why.paint_drawer(pen, viewer, world.tick)
+                hud.paint_knight_over_drawer(pen, world)
             else:
-                why.paint_captions(pen, viewer)
+                self._captions.paint(pen, viewer)
         if session.notice:
             pen.notice(session.notice, DRAWER.bottom + 8 if drawer else 76, DIM)
 

@@ -6,7 +6,7 @@ import sys
 import pygame
 
 from ..files import ASSETS
-from ..world.world import World
+from ..world import World
 from .window import hushed
 
 EARSHOT = 320  # pixels
@@ -41,7 +41,7 @@ class Speaker:
     def play(self, world: World) -> None:
         new = world.tick - self._heard <= RECENT and not self.muted
         for cue in world.cues if new else ():
-            near = abs(cue.x - world.hero.x) < EARSHOT
-            if cue.tick > self._heard and near and cue.name in self.sounds:
+            audible = cue.tick > self._heard and abs(cue.x - world.hero.x) < EARSHOT
+            if audible and cue.name in self.sounds:
                 self.sounds[cue.name].play()
         self._heard = world.tick

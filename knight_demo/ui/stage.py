@@ -39,23 +39,24 @@ class Stage:
         self._paint_scenery(left, world.tick)
         now = max(world.tick, 0) * TICK
         for x in level.TORCHES:
-            if -20 < x - left < level.VIEW[0] + 20:
+            if -40 < x - left < level.VIEW[0] + 40:
                 self._prop("glow", x - left, level.TORCH_HEIGHT, now + x / 7)
                 self._prop("flame", x - left, level.TORCH_HEIGHT, now + x / 7)
         self._prop("beacon_lit" if world.beacon.lit else "beacon", level.BEACON - left, 0, now)
         self._prop("portcullis", level.GATE - left, GATE_LIFT * world.gate.lift)
-        for fighter in (*sorted(world.foes, key=lambda foe: foe.alive), world.hero):
-            if -80 < fighter.x - left < level.VIEW[0] + 80:
-                flickering = fighter is world.hero and world.hero.flickering
-                self._fighter(fighter, left, faint=flickering and world.tick % 8 >= 4)
-        for foe in world.foes:
+        foes = [foe for foe in world.foes if -80 < foe.x - left < level.VIEW[0] + 80]
+        for foe in sorted(foes, key=lambda foe: foe.alive):
+            self._fighter(foe, left, faint=False)
+        self._fighter(world.hero, left, faint=world.hero.flickering and world.tick % 8 >= 4)
+        for foe in foes:
             if foe.winding_up:
                 seconds = foe.sprite.progress * foe.sprite.playing.clip.seconds
                 self._prop("warn", foe.x + 16 * foe.forward - left, -foe.body().top - 4, seconds)
         for cue in world.cues:
-            age = (world.tick - cue.tick) * TICK
-            if cue.name in EFFECTS and 0 <= age < self._props[EFFECTS[cue.name]].seconds:
-                self._prop(EFFECTS[cue.name], cue.x - left, cue.height, age)
+            if cue.name in EFFECTS:
+                effect, age = EFFECTS[cue.name], (world.tick - cue.tick) * TICK
+                if 0 <= age < self._props[effect].seconds:
+                    self._prop(effect, cue.x - left, cue.height, age)
         self.canvas.blit(self._layers["foreground"], (-left, 0))
 
         if darkness := _darkness(world):

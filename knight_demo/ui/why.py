@@ -1,5 +1,7 @@
 """Over the sky: the latest sentences while time runs, and the timeline when it stops."""
 
+from collections.abc import Iterator
+
 from pygame import Rect
 
 from .inspector import (
@@ -12,6 +14,8 @@ from .inspector import (
     Note,
     Pen,
     Viewer,
+    Word,
+    count_until,
     paint_button,
     sentence,
     tone,
@@ -33,13 +37,28 @@ def captions(viewer: Viewer) -> list[Note]:
     return sorted(latest_first, key=lambda note: note is not surprise)[:2]
 
 
-def paint_captions(pen: Pen, viewer: Viewer) -> None:
+class Captions:
+    """Worded only when a sentence comes or goes, since they are drawn on every frame."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._plaques: list[tuple[Rect, Word, Word]] = []
+
+    def paint(self, pen: Pen, viewer: Viewer) -> None:
+        notes, now = viewer.recorder.notes, viewer.recorder.now
+        recent = notes[count_until(notes, now - CAPTION_SECONDS) : count_until(notes, now)]
+        if (key := (viewer.chosen, recent)) != self._key:
+            self._key, self._plaques = key, list(_plaques(pen, viewer))
+        for plate, name, words in self._plaques:
+            pen.plaque(plate, None, name, words)
+
+
+def _plaques(pen: Pen, viewer: Viewer) -> Iterator[tuple[Rect, Word, Word]]:
     for row, note in enumerate(captions(viewer)):
         text, size = sentence(note, viewer.recorder.tick), 13 if row else 16
         width = min(pen.measure(note.name, 13) + pen.measure(text, size) + 34, CAPTION_ROOM)
         plate = Rect(0, 10 + 32 * row, width, size + 13).move_to(centerx=CAPTION_X)
-        colour = TONES[tone(note)].lerp(INK, 0.25 * row)
-        pen.plaque(plate, None, (note.name, 13, DIM), (text, size, colour))
+        yield plate, (note.name, 13, DIM), (text, size, TONES[tone(note)].lerp(INK, 0.25 * row))
 
 
 def paint_drawer(pen: Pen, viewer: Viewer, tick: int) -> None:

@@ -10,7 +10,7 @@ import pygame
 
 from ..animation import LoadError
 from ..files import ASSETS
-from ..world.world import TICK
+from ..world import TICK
 from .plan import WINDOW, scale_to_fit
 
 MARGINS = 16, 112  # pixels of a desktop that borders, a title bar and a task bar may take

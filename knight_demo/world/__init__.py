@@ -7,11 +7,12 @@ from .fighter import Fighter
 from .foe import Foe
 from .pokes import Poke
 from .saves import Save, is_save, write_save
-from .session import Session
+from .session import ERROR_SECONDS, Session
 from .timeline import Inputs, Timeline
 from .world import TICK, TICKS_PER_SECOND, World
 
 __all__ = [
+    "ERROR_SECONDS",
     "TICK",
     "TICKS_PER_SECOND",
     "Cast",

@@ -85,7 +85,8 @@ class World:
         if self.hit_stop:
             self.hit_stop -= 1
         elif self.tick:
-            for actor in self.actors:
+            stirring = [foe for foe in self.foes if not foe.sprite.finished]  # the dead lie still
+            for actor in (self.hero, *stirring, self.gate, self.beacon):
                 actor.update(TICK)
             self._take_reports()
 

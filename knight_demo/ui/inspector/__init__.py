@@ -4,7 +4,7 @@ from .debugger import Debugger
 from .graph import Graph
 from .inspector import Inspector
 from .layout import Positions
-from .pen import Pen, Point, Spot
+from .pen import Pen, Point, Spot, Word
 from .pokes import poke
 from .recorder import KEPT_SECONDS, Mark, Note, Recorder, Subject, Track, count_until
 from .sentences import sentence, sentences, tone, worth_showing
@@ -57,6 +57,7 @@ __all__ = [
     "Subject",
     "Track",
     "Viewer",
+    "Word",
     "count_until",
     "paint_button",
     "paint_buttons",

@@ -1,6 +1,7 @@
 """The words on arrows: an event or a delay, and a guard with its last verdict."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from math import copysign
 
 from pygame import Color, Rect, Vector2
@@ -51,9 +52,9 @@ class Labeller:
             x, y = (curve[-1] - curve[0]).rotate(-90)
             outwards = (copysign(1, x), 0) if abs(x) > abs(y) else (0, copysign(1, y))
             shifts = [outwards, *shifts]
-        places = list(self._places(plate, curve, shifts))
-        clear = (place for place in places if place.collidelist([*self.taken, tip]) < 0)
-        place = next(clear, None) or (min(places, key=self._covered) if lit else None)
+        taken, places = [*self.taken, tip], partial(self._places, plate, curve, shifts)
+        clear = (place for place in places() if place.collidelist(taken) < 0)
+        place = next(clear, None) or (min(places(), key=self._covered) if lit else None)
         if place is None:
             return None
         self.taken.append(place.inflate(2, 2))

@@ -174,13 +174,12 @@ class Pen:
 
     def plaque(self, plate: Rect, edge: Color | None, *words: Word) -> None:
         """Words in a row on a dark plate. It is kept whole, since it is drawn on every frame."""
-        area = self.pixels(plate)
-        key = plate.size, edge and tuple(edge), *((t, size, *ink) for t, size, ink in words)
+        key = plate.size, edge and int(edge), *[(t, size, int(ink)) for t, size, ink in words]
         if key not in self._plaques:
             if len(self._plaques) > MAX_PLAQUES:
                 self._plaques.clear()
             self._plaques[key] = self._render_plaque(Rect((0, 0), plate.size), edge, words)
-        self.surface.blit(self._plaques[key], area)
+        self.surface.blit(self._plaques[key], self.pixels(plate))
 
     def notice(self, text: str, top: int, edge: Color) -> None:
         """A box across the middle of the window, with as many lines as the text needs."""
