@@ -13,6 +13,7 @@ from PIL import Image
 
 from knight_demo.animation import LoadError, load_character
 from knight_demo.animation.guessing import gathering, guess, meanings, open_art
+from knight_demo.animation.guessing.grid import axes as grid_axes
 
 from .figures import FEET, MOVES, SIZE, STRIKING, VIEWS, coats, figure, save, strips
 from .packs import entry, tag, write
@@ -136,7 +137,24 @@ def whole_download(pack):
     strips(pack / "Blue" / "Sprites" / "Dust", ("jump", "run"))
 
 
+def folders_that_name_less_than_their_files(pack):
+    for move, frames in pictures().items():
+        for index, frame in enumerate(frames):
+            save(pack / move.replace("run", "right") / f"knave_{move}_{index}.png", [[frame]])
+
+
+def grid_with_the_attack_second(pack):
+    save(pack / "hero.png", [pictures()[move] for move in ("idle", "attack", "run", "death")])
+
+
+def strips_and_an_enlarged_preview(pack):
+    for index in (0, 1):
+        save(strips(pack) / "Jump" / f"{index}.png", [[figure(index, zoom=4)]])
+
+
 SHAPES = [
+    *(folders_that_name_less_than_their_files, grid_with_the_attack_second),
+    strips_and_an_enlarged_preview,
     *(strips, upright_strips, wrapped_strips, grid, magenta_grid, folders, numbered_files),
     *(gifs, json_atlas, xml_atlas, tagged_export, whole_download, ordered_folders),
 ]
@@ -188,6 +206,28 @@ def test_a_strip_with_larger_frames_gets_its_own_size_and_feet(pack, new):
     hero, _ = new()
     assert coats(hero.clips["attack"]) == list(MOVES["attack"])
     assert hero.clips["attack"].frames[0].look().box.bottomleft == (-5, 0)
+
+
+def test_a_cell_that_touches_no_drawing_beats_the_usual_one_that_grazes_some():
+    image = pygame.Surface((192, 20), pygame.SRCALPHA)
+    for x in range(0, 192, 24):
+        image.fill("red", (x + 2, 0, 6, 20))
+        image.fill("red", (x + 2, 9, 20, 4))
+    across, _ = grid_axes(image)
+    assert across.fits(16, 0.7) and across.size(usual=16) == 24
+
+
+def test_a_blow_lands_with_the_smear_and_not_with_the_sparks_that_fly_further(pack, new):
+    swing = pictures()["attack"]
+    swing[2].fill("white", (25, 12, 14, 16))
+    swing[4].fill("white", (56, 20, 2, 2))
+    save(strips(pack, ("idle", "run")) / "attack.png", [swing])
+    assert new()[0].clips["attack"].events == {2: ("hit",)}
+
+
+def test_a_very_long_attack_is_pointed_out(pack, new):
+    save(strips(pack, ("idle", "run")) / "Attacks.png", [pictures()["attack"] * 5])
+    assert 'Check "attack", which may hold several swings' in new()[1]
 
 
 def test_numbered_strips_are_clips_and_not_frames(pack, new):
@@ -246,6 +286,20 @@ def test_a_row_for_each_direction_is_read_from_the_face_in_any_order(pack, new, 
     assert "Check directions" in said
 
 
+def test_long_strips_that_wrap_into_four_rows_are_no_directions(pack, new):
+    for move in ("idle", "run", "climb"):
+        save(pack / f"{move}.png", [[figure(n), figure(n + 1)] for n in (0, 2, 4, 6)])
+    assert numbers_of(new()[0]) == {move: [*range(8)] for move in ("idle", "run", "climb")}
+
+
+def test_three_columns_are_directions_though_none_mirrors_another(pack, new):
+    for move, numbers in (("idle", (0, 1)), ("run", (10, 11, 12, 13))):
+        save(
+            pack / f"{move}.png", [[figure(n, w) for w in ("down", "up", "right")] for n in numbers]
+        )
+    assert_faces_every_way(new()[0].clips["run"])
+
+
 def test_a_caption_at_the_end_of_each_row_is_no_frame(pack, new):
     caption = pygame.Surface(SIZE, pygame.SRCALPHA)
     caption.fill("green", (12, 15, 24, 6))
@@ -296,6 +350,26 @@ def test_an_attack_may_have_any_word_before_it_but_a_plain_one_wins():
     assert meanings(["sword attack", "attack of the sword"]) == {"attack": "attack of the sword"}
 
 
+def test_a_file_may_finish_the_name_that_its_folder_starts(pack, new):
+    strips(pack, ("idle", "run", "crouch/walk", "crouch/idle"))
+    assert list(new()[0].clips) == ["idle", "run", "crouch_idle", "crouch_walk"]
+
+
+def test_a_number_for_the_order_comes_before_the_moves_own(pack, new):
+    strips(pack, ("01_ready", "02_run", "03_1_atk", "04_2_atk"))
+    assert list(new()[0].clips) == ["idle", "run", "attack", "attack2"]
+
+
+def test_a_row_that_flashes_white_is_hurt_and_one_that_fades_is_death(pack, new):
+    white = pygame.mask.from_surface(figure(0)).to_surface(unsetcolor=(0, 0, 0, 0))
+    faded = figure(0)
+    faded.fill((0, 0, 0, 0), (17, 0, 43, 40))
+    idle, run, *_ = pictures().values()
+    save(pack / "hero.png", [idle, run, [*idle, faded], [white, *idle]])
+    frames = {name: len(clip.frames) for name, clip in new()[0].clips.items()}
+    assert frames == {"idle": 4, "run": 6, "hurt": 5, "death": 5}
+
+
 def test_of_several_characters_one_is_taken_and_the_rest_are_named(pack, new):
     strips(pack, ("bat_idle", "bat_run"))
     strips(pack, ("orc_idle", "orc_run", "orc_attack"))
@@ -342,6 +416,12 @@ def test_a_frame_that_is_out_of_place_is_pointed_out(pack, new):
     assert 'Check "run", whose figure jumps about' in new()[1]
 
 
+def test_a_name_that_may_be_the_attack_and_the_facing_that_it_would_show_are_asked_about(pack, new):
+    _, said = new(strips(pack, ("idle", "run", "wallop", "fall")))
+    assert 'Check wallop; if one is the "attack"' in said and 'set faces = "left"' in said
+    assert 'Check "fall", which ends on the ground' in said
+
+
 def test_art_with_no_known_names_is_told_what_the_game_needs(pack, new):
     hero, said = new(strips(pack, ("hover", "zoom")))
     assert list(hero.clips) == ["hover", "zoom"]
@@ -374,6 +454,11 @@ def test_a_refusal_is_one_line_and_nothing_is_written(pack, run, words, message)
     status, out, err = run("new", *words)
     assert (status, out, err.count("\n")) == (2, "", 1) and message in err
     assert [(f.name, f.read_text()) for f in Path().glob("*.toml")] == [("mine.toml", "mine")]
+
+
+def test_a_pointer_that_git_left_for_an_image_is_named(pack, run):
+    write(pack / "idle.png", "version https://git-lfs.github.com/spec/v1")
+    assert "git lfs pull" in run("new", pack)[2]
 
 
 def test_a_folder_of_too_many_files_is_refused(pack, run, monkeypatch):

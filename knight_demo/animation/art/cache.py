@@ -96,6 +96,8 @@ class ArtCache(Tally):
             from .bmp import read_bmp
 
             return Animation(read_bmp(data, self), [])
+        if data.startswith(b"version https://git-lfs"):
+            raise LoadError("this is only a pointer to the image; fetch it with `git lfs pull`")
         raise LoadError("this is not a PNG, GIF, BMP or Aseprite image; export it as PNG")
 
     def _rows(

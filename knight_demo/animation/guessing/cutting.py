@@ -10,15 +10,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ...files import LoadError
-from ..art import Cell, Grid
+from ..art import Grid
 from .draft import Draft, Keys, some
+from .figure import height
 from .grid import Axis, Size, axes, square_size, usual_size
 from .naming import Piece
 from .rows import ends_in_caption, name_rows
-from .views import COUNTS, directions_of, mirror_each_other
+from .views import Rows, views_in
 from .words import GAITS, move_of, split, unnumbered
-
-Rows = list[list[Cell]]
 
 VOTERS = 6  # images that decide the usual frame size
 ENOUGH_PIXELS = 48_000_000  # beyond these, only clips that the knight can use are taken
@@ -86,15 +85,21 @@ class Cutter:
     def _without_strays(
         self, pieces: Sequence[Piece], grids: dict[Piece, Rows], views: Keys
     ) -> list[Piece]:
-        """A pack also has icons, covers, and one grid of everything."""
+        """A pack also has icons, covers, enlarged previews, and one grid of everything."""
         shapes = {p: grids.get(p) or self.art.cut(p.files[0], Grid()) for p in pieces}
-        usual = shapes[pieces[0]][0][0].size
-        kept, strays = list[Piece](), list[Piece]()
+        first = shapes[pieces[0]]
+        usual, tall, wrapped = first[0][0].size, height(first[0][:1]), first[1:] and first[0][1:]
+        kept, strays, previews = list[Piece](), list[Piece](), list[Piece]()
         for piece, grid in shapes.items():
             alike = all(0.6 < a / b < 1.6 for a, b in zip(grid[0][0].size, usual, strict=True))
-            one_move = views or len(grid) == 1 or len(grid[0]) == 1
-            (kept if move_of(piece.label) or (alike and one_move) else strays).append(piece)
+            one_move = views or wrapped or len(grid) == 1 or len(grid[0]) == 1
+            if not move_of(piece.label):
+                (kept if alike and one_move else strays).append(piece)
+            else:
+                enlarged = not alike and height(grid[0][:1]) > 2.5 * tall
+                (previews if enlarged else kept).append(piece)
         self._leave_out(strays, "with no move's name and another shape")
+        self._leave_out(previews, "as drawn at a larger scale")
         return kept
 
     def _is_still(self, files: Sequence[Path]) -> bool:
@@ -108,29 +113,26 @@ class Cutter:
         if not pairs:
             return {}
         voters = [pairs[piece] for piece in stills if move_of(piece.label)] or [pairs[stills[0]]]
-        width, height = (usual_size(axis) for axis in zip(*voters[:VOTERS], strict=True))
-        return {p: self._size(p, *pair, (width, height)) for p, pair in pairs.items()}
+        wide, high = (usual_size(axis) for axis in zip(*voters[:VOTERS], strict=True))
+        return {p: self._size(p, *pair, (wide, high)) for p, pair in pairs.items()}
 
     def _size(self, piece: Piece, across: Axis, down: Axis, usual: Size) -> Size:
-        width, height = across.size(usual[0]), down.size(usual[1])
-        if width == across.length and (square := square_size(across, down)):
+        wide, high = across.size(usual[0]), down.size(usual[1])
+        if wide == across.length and (square := square_size(across, down)):
             self.draft.doubts.append(f"frame_size, since {piece.title} has no gaps to tell it by")
             return square
-        if across.drawings(width) > 1 or down.drawings(height) > 1:
+        if across.drawings(wide) > 1 or down.drawings(high) > 1:
             self.draft.doubts.append(NO_GRID.format(piece.title))
-        return width, height
+        return wide, high
 
     def _views(self, grids: Sequence[Rows], named: bool) -> Keys:
         """The directions, if the grids have a row or a column for each."""
-        alike = [grid for grid in grids[:2] if len(grid) == len(grids[0]) and grid[0][1:]]
         for grid in grids[: 2 if named else 1]:
-            for kind, views in (("rows", [row[0] for row in grid]), ("columns", grid[0])):
-                if len(views) not in COUNTS or len(grid) == 1 or len(grid[0]) == 1:
-                    continue
-                agreed = named and kind == "rows" and len(alike) == 2
-                if not any(map(Cell.is_blank, views)) and (agreed or mirror_each_other(views)):
-                    self.draft.doubts.append(f"directions, whose order is read from the {kind}")
-                    return {"directions": directions_of(views), "directions_in": kind}
+            gait = grids[1] if named and grids[1:] and grid is grids[0] else None
+            if keys := views_in(grid, gait):
+                kind = keys["directions_in"]
+                self.draft.doubts.append(f"directions, whose order is read from the {kind}")
+                return keys
         return {}
 
     def _keys(self, piece: Piece, grid: Rows | None, views: Keys) -> Keys:

@@ -42,19 +42,39 @@ def reach(cells: Sequence[Cell], at_rest: Rect) -> tuple[int, int]:
 
 
 def striking_frame(cells: Sequence[Cell], direction: str | None = "right") -> int:
-    """The first that reaches nearly as far ahead as any does. If none stands out, the middle."""
-    boxes = [body(cell).move(-cell.size[0] // 2, -cell.size[1]) for cell in cells]
-    ahead = {
-        index: {"left": -box.left, "up": -box.top, "down": box.bottom}.get(
-            direction or "", box.right
-        )
-        for index, box in enumerate(boxes)
-        if box and (index or len(cells) < 3)  # the first frame of several is the wind-up
-    }
-    least, most = min(ahead.values(), default=0), max(ahead.values(), default=0)
-    if most - least < 2:
+    """The first with nearly as much ink out in front as any. If none stands out, the middle."""
+    turn = {"left": 180, "up": -90, "down": 90}.get(direction or "", 0)
+    drawn = {index: _turned(cell, turn) for index, cell in enumerate(cells) if not cell.is_blank()}
+    fronts = [x + ink.get_size()[0] for ink, x in drawn.values()]
+    if max(fronts, default=0) - min(fronts, default=0) < 2:
         return len(cells) // 2
-    return next(index for index, far in ahead.items() if far >= most - (most - least) / 5)
+    ahead = {
+        index: ink.overlap_area(Mask(ink.get_size(), fill=True), (max(min(fronts) - x, 0), 0))
+        for index, (ink, x) in drawn.items()
+        if index or len(drawn) < 3  # the first frame of several is the wind-up
+    }
+    return next(index for index, count in ahead.items() if count >= 0.7 * max(ahead.values()))
+
+
+def strides(cells: Sequence[Cell]) -> bool:
+    """Whether its legs move between most frames."""
+    legs = body(cells[0])
+    legs = Rect(0, legs.bottom - legs.h // 5, cells[0].size[0], legs.h // 5)
+    masks = [pygame.mask.from_surface(cell.pixels.subsurface(legs)) for cell in cells]
+    moved = [
+        a.overlap_area(b, (0, 0)) < 0.85 * max(a.count(), b.count()) for a, b in pairwise(masks)
+    ]
+    return sum(moved) > 0.6 * len(moved)
+
+
+def is_down(cell: Cell, at_rest: Cell) -> bool:
+    """Whether the figure lies on the ground, or has all but faded."""
+    ink, usual = (pygame.mask.from_surface(c.trimmed()[0]).count() for c in (cell, at_rest))
+    return body(cell).h < 0.6 * body(at_rest).h or ink < usual / 3
+
+
+def is_white(cell: Cell) -> bool:
+    return min(pygame.transform.average_color(cell.trimmed()[0], consider_alpha=True)[:3]) > 220
 
 
 def jumps_about(cells: Sequence[Cell]) -> bool:
@@ -63,6 +83,14 @@ def jumps_about(cells: Sequence[Cell]) -> bool:
     return any(
         2 * dist(a.center, b.center) > max(*a.size, *b.size) for a, b in pairwise(boxes) if a and b
     )
+
+
+def _turned(cell: Cell, degrees: int) -> tuple[Mask, int]:
+    """Its ink, turned about the bottom centre so that ahead is right, and the x of its left."""
+    image, box = cell.trimmed()
+    box = box.move(-cell.size[0] // 2, -cell.size[1])
+    x = {0: box.left, 180: -box.right, 90: box.top, -90: -box.bottom}[degrees]
+    return pygame.mask.from_surface(pygame.transform.rotate(image, degrees)), x
 
 
 def _middle(cell: Cell) -> int:

@@ -34,19 +34,29 @@ class Axis:
     @cached_property
     def own_size(self) -> int:
         """The smallest cell that cuts no drawing, and has its drawing where the last one had."""
-        sizes = [n for n in range(SMALLEST, self.length // 2 + 1) if self.length % n == 0]
+        sizes = self._divisors(SMALLEST, self.length)
         clean = (size for size in sizes if self.fits(size, CLEAN))
         tight = (size for size in sizes if self.fits(size, TIGHT) and self._repeats(size))
-        return next(clean, None) or next(tight, self.length)
+        return self._cleanest(next(clean, None) or next(tight, self.length))
 
     def size(self, usual: int) -> int:
         """`usual` is what the pack's other images have."""
-        if self.length == usual or self.fits(usual, GRAZED):
+        if self.length == usual or self.fits(usual, CLEAN):
             return usual
+        if self.fits(usual, GRAZED):
+            return self._cleanest(usual)
         return usual if self.own_size == self.length and self._holds(usual) else self.own_size
 
     def fits(self, size: int, crossing: float) -> bool:
         return self.length % size == 0 and self._lined_up(size) and self._crossed(size) < crossing
+
+    def _divisors(self, start: int, stop: int) -> list[int]:
+        return [n for n in range(start, min(stop, self.length // 2 + 1)) if self.length % n == 0]
+
+    def _cleanest(self, size: int) -> int:
+        """A size that grazes drawings gives way to a slightly larger one that touches none."""
+        sizes = self._divisors(size, 2 * size)
+        return next((n for n in sizes if not self._crossed(n) and self._lined_up(n)), size)
 
     def _holds(self, size: int) -> bool:
         return self.length % size == 0 and self._crossed(size) < 1
@@ -120,9 +130,8 @@ def backdrop(image: pygame.Surface) -> Colour | None:
     width, height = image.get_size()
     rim = [(x, y) for x in range(0, width, width // 50 + 1) for y in (0, height - 1)]
     rim += [(x, y) for y in range(0, height, height // 50 + 1) for x in (0, width - 1)]
-    [((red, green, blue, alpha), count)] = Counter(tuple(image.get_at(p)) for p in rim).most_common(
-        1
-    )
+    colours = Counter(tuple(image.get_at(point)) for point in rim)
+    (red, green, blue, alpha), count = colours.most_common(1)[0]
     if alpha < 255 or 2 * count < len(rim):
         return None
     colour = red, green, blue

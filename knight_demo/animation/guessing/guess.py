@@ -16,7 +16,7 @@ from .gathering import gather, root_of
 from .grid import backdrop
 from .measuring import measure
 from .naming import Piece
-from .words import GAITS, MEANINGS, loops, meanings, move_of, split
+from .words import GAITS, MEANINGS, is_known, loops, meanings, move_of, split
 
 SHARED_KEYS = {  # that go to the top when every clip has the same
     "frame_size": "the smallest cell that cuts no drawing",
@@ -98,6 +98,9 @@ def _add_clips(draft: Draft, pieces: Sequence[Piece], folder_name: str) -> None:
         draft.doubts.append(
             f"{some(numbered)}; if the numbers are directions, write them as walk.up = {{ ... }}"
         )
+    lacking = [move for move in ("idle", "attack") if move not in draft.clips]
+    if lacking and (unknown := [name for name in draft.clips if not is_known(name)]):
+        draft.doubts.append(f'{some(unknown)}; if one is the "{lacking[0]}", rename it')
     gaits = [draft.clips[name] for name in ("walk", "run") if name in draft.clips]
     gait = max(gaits, key=lambda keys: len(keys.keys() & ANGLES), default=None)
     if gait and "idle" not in draft.clips:
@@ -107,8 +110,8 @@ def _add_clips(draft: Draft, pieces: Sequence[Piece], folder_name: str) -> None:
         }
         draft.clips = {"idle": copied | {"frames": [0]}} | draft.clips
     if not gait:
-        lacking = 'a "run"' if "idle" in draft.clips else 'an "idle" and a "run"'
-        draft.doubts.append(f"the clips' names; to play the courtyard it needs {lacking}")
+        needed = 'a "run"' if "idle" in draft.clips else 'an "idle" and a "run"'
+        draft.doubts.append(f"the clips' names; to play the courtyard it needs {needed}")
 
 
 def _table(ways: dict[str | None, Keys]) -> Keys:

@@ -1,15 +1,16 @@
 """What the frames themselves tell: the feet, the way the art faces, its pace and its blows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from ..art import Cell
 from ..clip import Clip
 from .draft import Draft, Keys
-from .figure import body, feet, height, jumps_about, reach, striking_frame
+from .figure import body, feet, height, is_down, jumps_about, reach, striking_frame
 from .views import side_looks_left
 from .words import GAITS, loops, strikes
 
 STRIDE = 0.6  # seconds for two steps
+LONG_SWING = 24  # frames
 
 
 def measure(draft: Draft, clips: Mapping[str, Clip]) -> None:
@@ -17,13 +18,23 @@ def measure(draft: Draft, clips: Mapping[str, Clip]) -> None:
     _facing(draft, clips)
     _anchors(draft, clips)
     _pace(draft, clips)
+    rest = next(iter(clips.values())).frames[0].cell
     for name, clip in clips.items():
         if strikes(name):
             _blow(draft, name, clip)
-        if name in ("idle", *GAITS) and any(jumps_about(_cells(way)) for way in clip.drawn):
-            draft.doubts.append(
-                f'"{name}", whose figure jumps about; correct frame_size, or pick with frames'
-            )
+        draft.doubts += (f'"{name}", {doubt}' for doubt in _doubts(name, clip, rest))
+
+
+def _doubts(name: str, clip: Clip, rest: Cell) -> Iterator[str]:
+    cells = _cells(_side_on(clip))
+    if name in ("idle", *GAITS) and any(jumps_about(_cells(way)) for way in clip.drawn):
+        yield "whose figure jumps about; correct frame_size, or pick with frames"
+    if cells[0].size != rest.size and any(map(Cell.is_blank, cells[:-1])):
+        yield "which has blank frames; correct frame_size, or pick with frames"
+    if strikes(name) and len(cells) > LONG_SWING:
+        yield "which may hold several swings; pick one with frames"
+    if name == "fall" and is_down(cells[-1], rest):
+        yield 'which ends on the ground; if it is a "death", rename it'
 
 
 def _cells(clip: Clip) -> list[Cell]:
@@ -52,6 +63,8 @@ def _facing(draft: Draft, clips: Mapping[str, Clip]) -> None:
         if "attack" in clips and left > 2 * right + height([views["right"]]) / 4:
             draft.set("faces", "left", "its attack reaches that way")
             draft.doubts.append("faces; take it out if the art looks to the right")
+    if ways == {"right"} and "attack" not in clips:
+        draft.doubts.append('the way it looks; if that is left, set faces = "left"')
     has_one_side = ways == views.keys() == {"down", "up", "right"}
     named = "right" in draft.clips[rest.name]  # as "side", perhaps
     if has_one_side and named and side_looks_left(views["right"], views["down"], views["up"]):

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain, takewhile
+from itertools import chain, pairwise, takewhile
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from .draft import Keys
-from .words import GAITS, MOVE_STARTS, Words, direction_in, is_direction, move_of, split
+from .words import GAITS, MOVE_STARTS, SPELLINGS, Words, direction_in, is_direction, move_of, split
 
 HEROES = {"player", "hero"}  # of several characters in a pack, the likeliest
 EFFECTS = {"dust", "particles", "effects", "fx", "vfx"}  # named after the moves that they go with
@@ -40,7 +40,8 @@ class Choice(Struct):
 def choose(pieces: Sequence[Piece]) -> Choice:
     """A pack may hold several characters or colours. Take the one that has the most moves."""
     upright = _is_upright(pieces)
-    parts = {piece: _parts(piece, upright) for piece in pieces}
+    everyones = _in_every_name(pieces)
+    parts = {piece: _parts(piece, upright, everyones) for piece in pieces}
     words = {piece: tuple(chain(*parts[piece])) for piece in pieces}
     owned: dict[Words, list[Piece]] = defaultdict(list)
     for piece in pieces:
@@ -76,13 +77,24 @@ def _is_upright(pieces: Sequence[Piece]) -> bool:
     return any(ways[move] >= {"up", "down"} for move in telling)
 
 
-def _parts(piece: Piece, upright: bool) -> list[Words]:
-    """The words of each name in its path, less directions and the 02 of "02_run"."""
+def _in_every_name(pieces: Sequence[Piece]) -> set[str]:
+    """Such as the "hero" of run/hero_1 and hero_idle, which tells no piece from another."""
+    names = [split(piece.place[-1]) for piece in pieces]
+    numbered = {word for name in names for word, after in pairwise(name) if after.isdigit()}
+    shared = set.intersection(*map(set, names)) - MOVE_STARTS - numbered  # but p1 is not p2
+    return {word for word in shared if pieces[1:] and not word.isdigit()}
+
+
+def _parts(piece: Piece, upright: bool, less: set[str]) -> list[Words]:
+    """The words of each name in its path, less these, directions and the 02 of "02_run".
+
+    A second number in front, as in "06_2_attack", is the move's own.
+    """
     parts = []
     for name in piece.place:
-        words = tuple(word for word in split(name) if not is_direction(word, upright))
+        words = tuple(w for w in split(name) if not (w in less or is_direction(w, upright)))
         start = _before_move(words)
-        parts.append(words[len(start) :] if all(map(str.isdigit, start)) else words)
+        parts.append(words[len(start) :] + start[1:] if all(map(str.isdigit, start)) else words)
     return parts
 
 
@@ -98,6 +110,8 @@ def _labelled(piece: Piece, parts: list[Words], skipped: int, upright: bool) -> 
         skipped = max(skipped - len(words), 0)
     names = [words for words in rest if not all(map(str.isdigit, words))]
     label = next((words for words in names if MOVE_STARTS & {*words}), names[-1] if names else ())
+    if names and "".join(label + names[-1]) in SPELLINGS:  # crouch/walk.png
+        label += names[-1]
     direction = direction_in(chain(*map(split, piece.place)), upright)
     return replace(piece, label=label or (("walk",) if direction else ()), direction=direction)
 

@@ -1,7 +1,6 @@
 """Tell which way each line of a grid faces, when it shows one move from several sides."""
 
 from collections import Counter
-from collections.abc import Sequence
 from itertools import combinations
 from statistics import fmean
 
@@ -9,29 +8,51 @@ import pygame
 from pygame import Surface
 
 from ..art import Cell
+from .draft import Keys
+
+Rows = list[list[Cell]]
 
 THUMBNAIL = (32, 32)
 RING = ("down", "down_right", "right", "up_right", "up", "up_left", "left", "down_left")
 COUNTS = (3, 4, len(RING))
 
 
-def mirror_each_other(views: Sequence[Cell]) -> bool:
-    """Whether two of these are a left and a right."""
-    return _mirrored_pair([_thumbnail(cell) for cell in views])[0] < 0.8
+def views_in(grid: Rows, other: Rows | None) -> Keys:
+    """The directions, if it has a row or a column for each. `other` is the pack's next move."""
+    if len(grid) == 1 or len(grid[0]) == 1:
+        return {}
+    lines = {
+        kind: [*map(_thumbnail, line[: len(RING) + 1])] for kind, line in _firsts(grid).items()
+    }
+    variety = {kind: fmean(_difference(a, b) for b in rest) for kind, (a, *rest) in lines.items()}
+    for kind in sorted(lines, key=lambda kind: -variety[kind]):
+        views = lines[kind]
+        if len(views) not in COUNTS or any(map(Cell.is_blank, _firsts(grid)[kind])):
+            continue
+        # Two moves may have as many lines and yet be long strips, wrapped, that look one way.
+        agreed = other and len(_firsts(other)[kind]) == len(views)
+        turns = 2 * variety[kind] >= _difference(views[0], _flipped(views[0]))
+        likely = kind == "rows" or variety[kind] > variety["rows"]
+        if (agreed and turns and likely) or _mirrored_pair(views)[0] < 0.8:
+            return {"directions": _directions_of(views), "directions_in": kind}
+    return {}
 
 
-def directions_of(views: Sequence[Cell]) -> list[str]:
+def _firsts(grid: Rows) -> dict[str, list[Cell]]:
+    return {"rows": [row[0] for row in grid], "columns": grid[0]}
+
+
+def _directions_of(views: list[Surface]) -> list[str]:
     """For three, four or eight views of a figure. Its face shows which way it looks."""
-    pictures = [_thumbnail(cell) for cell in views]
     if len(views) == len(RING):
-        return _round_the_ring(pictures)
+        return _round_the_ring(views)
     if len(views) == 3:
-        sides = [max(range(3), key=lambda i: _difference(pictures[i], _flipped(pictures[i])))]
+        sides = [max(range(3), key=lambda i: _difference(views[i], _flipped(views[i])))]
     else:
-        sides = [*_mirrored_pair(pictures)[1:]]
+        sides = [*_mirrored_pair(views)[1:]]
     ends = [index for index in range(len(views)) if index not in sides]
-    front, back = sorted(ends, key=lambda index: -_detail(pictures[index]))
-    lean = {side: _face_side(pictures[side], pictures[front], pictures[back]) for side in sides}
+    front, back = sorted(ends, key=lambda index: -_detail(views[index]))
+    lean = {side: _face_side(views[side], views[front], views[back]) for side in sides}
     rightmost = max(sides, key=lean.__getitem__)
     names = {front: "down", back: "up"} | dict.fromkeys(sides, "left")
     if len(sides) == 2 or lean[rightmost] >= 0:

@@ -7,13 +7,13 @@ Words = tuple[str, ...]
 
 # Each of our clip names, then the names that plainly mean it, the best first.
 MEANINGS = {
-    "idle": "idle stand standing idling",
+    "idle": "idle stand standing idling ready stance",
     "run": "run running sprint",
-    "walk": "walk walking move moving movement",
+    "walk": "walk walking move moving movement fly flying flight",
     "jump": "jump jumping jump_start jump_up",
-    "fall": "fall falling jump_down falling_down",
+    "fall": "fall falling jump_fall jump_down falling_down",
     "land": "land landing",
-    "attack": "attack attack_1 attack_a slash slashing swipe swing punch melee strike",
+    "attack": "attack attack_1 attack_a slash slashing swipe swing punch melee strike stab thrust",
     "attack2": "attack_2 attack_b slash_2",
     "attack3": "attack_3 attack_c slash_3",
     "air_attack": "air_attack air_attack_1 jump_attack attack_air slashing_in_the_air",
@@ -27,7 +27,7 @@ MEANINGS = {
     "hurt": "hurt hit take_hit get_hit take_damage damage damaged",
     "death": "death dead die dying faint",
 }
-SPELT = {"atk": "attack", "attacking": "attack"}
+SPELT = dict.fromkeys(("atk", "attacking", "attacks"), "attack") | {"one": "1", "two": "2"}
 MOVES = {name: move for move, names in MEANINGS.items() for name in names.split()}
 SPELLINGS = {name.replace("_", ""): name for name in MOVES}
 MOVE_STARTS = {name.split("_")[0] for name in (*MOVES, *SPELLINGS)} - {"to", "from", "get"}
@@ -40,6 +40,7 @@ ONE_SHOT_WORDS = {
     *("dash", "cast", "shoot", "throw", "throwing", "kick", "kicking"),
     *("special", "transition", "start", "end", "enter", "spawn", "appear", "heal"),
 }
+OTHER_WORDS = {"climb", "swim", "slide", "push", "cheer", "ledge", "wall", "row"}
 
 DIRECTION_WORDS = {
     **dict.fromkeys(("down", "front", "south"), "down"),
@@ -48,9 +49,12 @@ DIRECTION_WORDS = {
     **dict.fromkeys(("right", "east", "side"), "right"),
 }
 FILLER = re.compile(
-    r"\d+ ?x ?\d+|\d+ ?fps|strip\d*|(sprite[ _-]?)?sheets?|(?<![a-z])anim(ations?)?(?![a-z])", re.I
+    r"\d+ ?x ?\d+|\d+ ?(fps|ms)|strip\d*|(sprite[ _-]?)?sheets?|(?<![a-z])anim(ations?)?(?![a-z])",
+    re.I,
 )
-RUN_TOGETHER = re.compile(r"idle|(attack|walk|jump)(ing)?(?!er|ed)|death|hurt|run(?![a-z])")
+RUN_TOGETHER = re.compile(
+    r"idle|(attack|walk|jump|slash|swing)(ing|s(?![a-z]))?(?!er|ed)|death|hurt|run(?![a-z])"
+)
 ON_THE_SPOT = ("no", "movement")  # the better of two takes, since the game does the moving
 
 
@@ -90,6 +94,11 @@ def meanings(names: Iterable[str]) -> dict[str, str]:
 
 def move_of(words: Words) -> str | None:
     return found[0] if (found := _reading(words)) else None
+
+
+def is_known(name: str) -> bool:
+    known = MOVE_STARTS, ONE_SHOT_WORDS, OTHER_WORDS, DIRECTION_WORDS
+    return any(word in words for word in split(name) for words in known)
 
 
 def loops(name: str) -> bool:
