@@ -58,9 +58,10 @@ class Knight(AnimatedSprite):
 
         self._state_for = {role.motion: name for name, role in self.roles.items()}
         jump = character.states[self._state_for.get("leap", self.state)].clip.seconds
-        self._launch_speed, self._gravity = 4 * JUMP_HEIGHT / jump, 8 * JUMP_HEIGHT / jump**2
+        self.launch_speed, self._gravity = 4 * JUMP_HEIGHT / jump, 8 * JUMP_HEIGHT / jump**2
 
         self.join_bus(bus)
+        bus.post(self.news())
         self.on_done(self.on_animation_done)
         self.machine.on_transition(lambda *_: self.on_state_changed())
 
@@ -97,7 +98,6 @@ class Knight(AnimatedSprite):
         self.bus = bus
         bus.subscribe(SetTarget, self.on_set_target)
         bus.subscribe(Trigger, self.on_trigger)
-        bus.post(self.news())
 
     def leave_bus(self) -> None:
         self.bus.unsubscribe(SetTarget, self.on_set_target)
@@ -116,7 +116,7 @@ class Knight(AnimatedSprite):
     def on_state_changed(self) -> None:
         self.posture = self.role.posture or self.posture
         if self.role.motion == "leap":
-            self.velocity = -self._launch_speed
+            self.velocity = -self.launch_speed
         elif self.playing.interrupt and self.airborne:
             self.velocity = max(self.velocity, KNOCKED_DOWN)
         if self.role.turns:

@@ -15,6 +15,7 @@ class Record(Recorder):
         self.clear(max(world.tick, 0) * TICK)
         for name, subject in world.subjects.items():
             self.watch(name, subject)
+        world.recast_listeners.add(self._follow_new_knight)
 
     def before_tick(self, inputs: Inputs, is_new: bool) -> None:
         self.muted = not is_new
@@ -27,7 +28,11 @@ class Record(Recorder):
 
     def after_tick(self) -> None:
         self.now = max(self._world.tick, 0) * TICK
-        self.watch("knight", self._world.knight)  # other moves are another sprite
+
+    def _follow_new_knight(self) -> None:
+        knight, moves = self._world.knight, self._world.moves
+        self.watch("knight", knight)
+        self.tracks["knight"].remark(f"the {moves} moves take over in {knight.state}")
 
     def of_this_tick(self) -> list[Note]:
         start, end = (count_until(self.notes, time) for time in (self.now - TICK / 2, self.now))

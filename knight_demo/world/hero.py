@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cache
 
 from pygame import Rect
 
 from ..animation import Character
 from ..bus import Bus
-from ..fsm import Chart, ChartError, State, Transition
+from ..fsm import Chart, State, Transition
 from ..knight import Knight
 from ..messages import AnimationDone, AnimationStateChanged
 from . import level
 from .actor import Turn, View
 from .fighter import GIRTH, Fighter, Vitals, take_hit
 from .hooks import check, do
+from .switching import take_over
 
 DODGE, IMMUNITY, FADE = 0.4, 1.2, 2.2  # seconds
 ELBOW_ROOM = 26  # pixels: the nearest that he can walk to a foe
@@ -159,19 +159,14 @@ class Hero(Fighter):
     # Starting afresh
 
     def come_back(self, x: float) -> None:
-        knight, self.vitals = self.knight, Vitals(self.full_health)
-        knight.position, knight.velocity, knight.facing_left = (x, 0), 0.0, knight.heading_left
+        self.vitals = Vitals(self.full_health)
+        knight = self.knight
+        knight.position, knight.velocity = (x, 0), 0.0
+        knight.facing_left = knight.heading_left
         knight.reset()
         self.cue("back", x)
 
     def change_into(self, character: Character) -> None:
-        """Other art, or other moves. If his state is not among them, he stands where he was."""
-        old = self.knight
-        old.leave_bus()
-        self.knight = new = Knight(character, Bus(), self.x)
-        new.position, new.velocity = old.position, old.velocity
-        new.facing_left, new.heading_left = old.facing_left, old.heading_left
-        with suppress(ChartError):
-            new.restore(old.snapshot() | {"waiting": None})
-        new.join_bus(old.bus)
-        self.use_sprite(new)
+        """Other art, or other moves."""
+        self.knight = take_over(self.knight, character)
+        self.use_sprite(self.knight)

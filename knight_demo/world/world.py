@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +42,7 @@ class World:
         self.progress = Progress()
         self.log: deque[tuple[int, Message]] = deque(maxlen=KEPT)
         self.cues: deque[Cue] = deque(maxlen=KEPT)
+        self.recast_listeners: set[Callable[[], None]] = set()  # told before a new knight acts
 
         view = View(self.tick, level.START, knight_alive=True, foes_left=0)
         self.bus = Bus()
@@ -94,8 +95,7 @@ class World:
             self._obey(given)
             self._take_reports()
         keys = (given for given in inputs if isinstance(given, Input))
-        for message in run_chain(keys, self.controller, self.bus):
-            self.log.append((self.tick, message))
+        self._note(run_chain(keys, self.controller, self.bus))
 
         if not self.hit_stop:
             self.hero.move(TICK, *self.gate.room(self.hero.x), self.foes)
@@ -107,7 +107,14 @@ class World:
         """Go on from this moment with other art, or other moves."""
         self.hero.change_into(cast.knight(moves))
         self.cast, self.moves = cast, moves
+        for listener in self.recast_listeners:
+            listener()
         self.controller.post_target()
+        self._note(self.bus.drain())  # a snapshot holds no message that is still on its way
+
+    def _note(self, messages: list[Message]) -> None:
+        for message in messages:
+            self.log.append((self.tick, message))
 
     def _obey(self, given: Input | Poke) -> None:
         """The inputs that are not the controller's."""
@@ -198,7 +205,6 @@ class World:
         """A foe whom the save does not know starts at his post."""
         if save.moves != self.moves:
             self.recast(self.cast, save.moves)
-        self.bus.drain()
         for name, part in self._parts().items():
             with at(name):
                 part.restore(save.parts.get(name))

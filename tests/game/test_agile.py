@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from knight_demo.controller import Input
 from knight_demo.messages import Trigger
-from knight_demo.world import World
+from knight_demo.world import Timeline, World, load_cast
 
-from ..playing import EVERY_INPUT, duel, play, random_ticks, restored, runs, until
+from ..playing import EVERY_INPUT, duel, edit, play, random_ticks, restored, runs, until
 
 STAYING_AGILE = [given for given in EVERY_INPUT if given.name != "moves"]
 
@@ -110,6 +110,45 @@ def test_switching_in_mid_jump_keeps_the_arc_and_the_chain(world, cast):
     assert [(row["x"], row["y"]) for row in rows] == [(row["x"], row["y"]) for row in plain]
     assert rows[12]["state"] == "air_attack"
     assert (world.moves, world.controller, world.bus) == ("classic", controller, bus)
+
+
+@pytest.mark.parametrize("tick", [8, 25])
+def test_switching_from_a_state_of_the_air_that_classic_lacks_finishes_the_jump(agile, world, tick):
+    rows = play(agile, f"0+jump 2+attack {tick}+moves", 40)
+    assert runs(rows[tick:], "state")[0] == ("standing_jump", 32 - tick)
+    assert [row["y"] for row in rows] == [row["y"] for row in play(world, "0+jump", 40)]
+
+
+def test_a_slower_jump_taken_over_in_mid_air_is_no_higher_and_lands_softly(world, knight_file):
+    edit(knight_file, "jump = { fps = 15", "jump = { fps = 5")
+    heights = [row["y"] for row in play(world, "0+jump", 5)]
+    world.recast(load_cast(knight_file), "classic")
+    heights += [row["y"] for row in play(world, "", 85)]
+    assert (max(heights), heights.index(0, 1)) == (40, 88)
+    assert heights[87] < 2
+
+
+def test_a_press_that_waits_is_handed_to_the_other_moves(world):
+    assert play(world, "0+jump 5+attack 9+moves", 10)[9]["state"] == "air_attack"
+    play(world, "", 60)
+    rows = play(world, "0+attack 2+attack 3+moves", 40)
+    assert runs(rows, "state")[0] == ("standing_attack", 32)
+
+
+def test_switching_in_a_roll_does_not_renew_the_dodge(either):
+    play(either, "0+roll 20+moves", 25)
+    assert not either.hero.dodging
+
+
+def test_the_tick_after_new_art_replays_as_it_played(agile, knight_file):
+    play(agile, "0+attack 1+right 8+attack", 10)
+    agile.recast(load_cast(knight_file), "classic")  # which has no second swing
+    timeline = Timeline(agile)
+    timeline.step()
+    played = agile.snapshot()
+    timeline.seek(9)
+    timeline.replay()
+    assert (agile.snapshot(), agile.knight.state) == (played, "standing_run")
 
 
 def test_a_knight_switched_while_dead_stays_dead_and_comes_back(world):
