@@ -17,7 +17,7 @@ def poke_machine(machine: Machine[Any], poke: Poke) -> None:
     if poke.verb == "send":
         machine.send(poke.name)
     else:
-        for state in machine.find_path(poke.name) or ():
+        for state in machine.find_path(poke.name) or [poke.name]:  # with no route, it is refused
             machine.set_state(state)
 
 

@@ -13,7 +13,10 @@ from knight_demo.ui.inspector.layout import lay_out
 from knight_demo.ui.inspector.marks import marks
 from knight_demo.ui.panel import GRAPH
 from knight_demo.ui.plan import DRAWER, WINDOW
-from knight_demo.world import level
+from knight_demo.ui.record import Record
+from knight_demo.world import Poke, Timeline, World, level
+
+from ..playing import script
 
 
 def place(player, *spot):
@@ -92,6 +95,51 @@ def test_trace_says_why_on_the_tick_that_it_happens(run, tmp_path, script, flags
     reasons = [row.pop("why") for row in explained]
     assert {"machine": machine, "text": text} in reasons[9]
     assert (reasons[11], explained) == ([], plain)
+
+
+def said_last(world, inputs):
+    """The sentences of the last tick that has an input."""
+    timeline = Timeline(world)
+    record = Record(timeline)
+    for tick in range(max(inputs) + 1):
+        timeline.step(inputs.get(tick, ()))
+    return [row["text"] for row in record.why()]
+
+
+@pytest.mark.parametrize(
+    ("moves", "short", "text"),
+    [
+        ("classic", "0+jump 5+jump 9+crouch", "standing_jump dropped: it is no longer wanted"),
+        (
+            "classic",
+            "0+jump 3+left 6+attack 7+roll",
+            "roll waits: standing_jump has 25 ticks left, and standing_turn comes first",
+        ),
+        (
+            "agile",
+            "0+attack 2+attack",
+            "second_swing waits: it can cut standing_attack short in 6 ticks",
+        ),
+        ("classic", "0+roll 5+moves", "the agile moves take over in roll"),
+        (
+            "agile",
+            "0+jump 5+moves 5+attack",
+            "standing_attack waits: standing_jump has 27 ticks left",
+        ),
+    ],
+)
+def test_a_sentence_names_the_press_and_its_true_cause(cast, moves, short, text):
+    assert text in said_last(World(cast, moves), script(short))
+
+
+def test_nothing_is_promised_to_a_fallen_knight(either):
+    said = said_last(either, {0: [Poke("knight", "go", "death")], **script("5+right 5+attack")})
+    assert "standing_run waits: nothing leads there from death" in said
+    assert "standing_attack dropped: nothing leads there from death" in said
+
+
+def test_a_poke_with_no_route_says_so(world):
+    assert said_last(world, {0: [Poke("gate", "go", "open")]}) == ["no edge from closed to open"]
 
 
 def test_a_refused_jump_is_written_on_the_screen_and_then_goes(player, written):

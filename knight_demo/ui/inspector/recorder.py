@@ -35,6 +35,8 @@ class Note(NamedTuple):
     route: tuple[str, ...]  # the last that needed in-betweens, from its start to its goal
     steps: tuple[Step, ...]  # the latest changes of state, oldest first
     chart: Chart[Any]
+    waiting: str | None = None  # a sprite's one-shot
+    frame: int = 0  # of a sprite's clip
 
     @property
     def is_change(self) -> bool:
@@ -121,8 +123,12 @@ class Track:
         self._add(decision, decision.target or decision.state)
 
     def _on_choice(self, choice: Choice) -> None:
-        if choice.outcome == "event" or not (self._is_routine(choice[:4]) or self._repeats(choice)):
-            self._add(choice, self.notes[-1].state)
+        if choice.outcome != "event":
+            waiting = None if self.sprite is None else self.sprite.waiting
+            request = choice._replace(seconds=0.0), waiting
+            if self._is_routine(request) or self._repeats(choice, waiting):
+                return
+        self._add(choice, self.notes[-1].state)
 
     def _is_routine(self, what: object) -> bool:
         """Games ask the same things on every frame, and only the first time is news."""
@@ -134,9 +140,10 @@ class Track:
             self._this_frame.add(what)
         return what in self._last_frame
 
-    def _repeats(self, what: Decision | Choice) -> bool:
+    def _repeats(self, what: Decision | Choice, waiting: str | None = None) -> bool:
         last, inputs = self.notes[-1], self.recorder.inputs
-        return what == last.what and not (inputs and inputs[-1].time > last.time)
+        input_since = bool(inputs) and inputs[-1].time > last.time
+        return what == last.what and waiting in (None, last.waiting) and not input_since
 
     def _add(self, what: Decision | Choice | str, state: str) -> None:
         recorder, last = self.recorder, self.notes[-1]
@@ -150,8 +157,9 @@ class Track:
                 steps = (*steps[1 - STEPS_KEPT :], Step(recorder.now, what.state, what.target))
         elif isinstance(what, Choice) and what.outcome == "routed":
             route = (what.state, *what.others, what.name)
-        chart = self.machine.chart
-        note = Note(recorder.now, self.name, what, state, verdicts, route, steps, chart)
+        chart, sprite = self.machine.chart, self.sprite
+        playing = (None, 0) if sprite is None else (sprite.waiting, sprite.frame)
+        note = Note(recorder.now, self.name, what, state, verdicts, route, steps, chart, *playing)
         for notes in [self.notes] if note.is_frame_event else [self.notes, recorder.notes]:
             notes.append(note)
             if len(notes) > MAX_NOTES:

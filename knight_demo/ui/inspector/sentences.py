@@ -26,7 +26,7 @@ def sentence(note: Note, tick: float | None = None) -> str:
     if isinstance(note.what, Decision):
         return _decision(note.what, note.name, note.chart)
     if isinstance(note.what, Choice):
-        return _choice(note.what, tick)
+        return _choice(note.what, note, tick)
     return note.what
 
 
@@ -94,11 +94,19 @@ def _decision(decision: Decision, name: str, chart: Chart[Any]) -> str:
     return f"{'update' if kind == 'update' else cause}: {said}"
 
 
-def _choice(choice: Choice, tick: float | None) -> str:
+def _choice(choice: Choice, note: Note, tick: float | None) -> str:
     outcome, name, state, others, seconds = choice
+    playing: AnimationState = note.chart.node(state).data
     match outcome:
         case "routed":
             return f"no edge from {state} to {name}; find_path adds {', '.join(others)}"
+        case "waits" if playing.holds and name not in playing.cancel:
+            return f"{name} waits: nothing leads there from {state}"
+        case "waits" if note.frame < playing.window(name).start:
+            return f"{name} waits: it can cut {state} short in {_duration(seconds, tick)}"
+        case "waits" if note.waiting not in (None, name):  # `wanted` has put this one first
+            left = _duration(seconds, tick)
+            return f"{note.waiting} waits: {state} has {left} left, and {name} comes first"
         case "waits":
             return f"{name} waits: {state} has {_duration(seconds, tick)} left"
         case "cuts":
@@ -109,9 +117,18 @@ def _choice(choice: Choice, tick: float | None) -> str:
             return f"{name} dropped: {state} outlasted the buffer of {_duration(seconds, tick)}"
         case "dropped" if others:
             return f"{name} dropped: {others[0]} came after it"
+        case "dropped" if _can_follow(name, state, note):
+            return f"{name} dropped: it is no longer wanted"
         case "dropped":
             return f"{name} dropped: nothing leads there from {state}"
     return ""
+
+
+def _can_follow(name: str, state: str, note: Note) -> bool:
+    playing: AnimationState = note.chart.node(state).data
+    if note.frame < playing.window(name).stop:
+        return True
+    return not playing.holds and note.chart.find_path(state, name) is not None
 
 
 def _duration(seconds: float, tick: float | None) -> str:
