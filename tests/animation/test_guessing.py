@@ -134,6 +134,7 @@ def whole_download(pack):
     write(pack / "Blue" / "Sprites" / "._Idle.png", "not a picture")
     write(pack / "package.json", "{}")
     write(pack / "Blue" / "Sprites" / "Idle.aseprite", "with a blend mode, say")
+    write(pack / "Blue" / "Sprites" / "00_all_animations.gif", "too large to load, say")
     strips(pack / "Blue" / "Sprites" / "Dust", ("jump", "run"))
 
 
@@ -420,6 +421,15 @@ def test_a_name_that_may_be_the_attack_and_the_facing_that_it_would_show_are_ask
     _, said = new(strips(pack, ("idle", "run", "wallop", "fall")))
     assert 'Check wallop; if one is the "attack"' in said and 'set faces = "left"' in said
     assert 'Check "fall", which ends on the ground' in said
+
+
+def test_a_packed_sheet_for_each_move_is_told_to_become_one(pack, new):
+    for move in ("idle", "run"):
+        save(
+            pack / f"{move}.png", [[figure(n, size=(16, 27), feet=(8, 27)) for n in (0, 1)]], gap=7
+        )
+        write(pack / f"{move}.json", "{}")
+    assert "Check idle, run, packed as sheets of their own" in new()[1]
 
 
 def test_art_with_no_known_names_is_told_what_the_game_needs(pack, new):

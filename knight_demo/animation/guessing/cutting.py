@@ -25,6 +25,7 @@ NO_GRID = (
     "{}, which no even grid fits; if it holds several frames, set frame_size,"
     " and spacing or margin for any gaps between or around them"
 )
+MANY_SHEETS = "{}, packed as sheets of their own; a character has one sheet, so pack them together"
 
 
 class Cutter:
@@ -45,11 +46,13 @@ class Cutter:
         views = self._views([grid for p, grid in grids.items() if not p.direction], named)
         if not (named or views) and (grid := next((p for p in grids if grids[p][1:]), None)):
             self._leave_out([piece for piece in pieces if piece is not grid], "beside the grid")
+            self._doubt_grids([grid] if self._is_crowded(grid, sizes[grid]) else [])
             return self._by_row(grid, grids[grid], sizes[grid])
 
         cut = {sizes[piece] for piece, grid in grids.items() if grid[1:] or grid[0][1:]}
-        if stills and not (named or cut):
-            self.draft.doubts.append(NO_GRID.format(stills[0].title))
+        self._doubt_grids(
+            [p for p in stills if self._is_crowded(p, sizes[p])] if named or cut else stills[:1]
+        )
         if named:
             pieces = self._without_strays(pieces, grids, views)
         grids = {piece: grid for piece, grid in grids.items() if sizes[piece] in cut}
@@ -60,7 +63,8 @@ class Cutter:
         for piece in pieces:
             if move_of(piece.label) or pixels < ENOUGH_PIXELS:
                 kept.append(piece)
-                pixels += prod(self.art.image(piece.files[0]).get_size()) * len(piece.files)
+                [cells] = self.art.cut(piece.files[0], Grid())
+                pixels += prod(cells[0].size) * len(cells) * len(piece.files)
         self._leave_out([piece for piece in pieces if piece not in kept], "to save memory")
         return kept
 
@@ -121,9 +125,20 @@ class Cutter:
         if wide == across.length and (square := square_size(across, down)):
             self.draft.doubts.append(f"frame_size, since {piece.title} has no gaps to tell it by")
             return square
-        if across.drawings(wide) > 1 or down.drawings(high) > 1:
-            self.draft.doubts.append(NO_GRID.format(piece.title))
         return wide, high
+
+    def _is_crowded(self, piece: Piece, size: Size) -> bool:
+        across, down = self._axes(piece.files[0])
+        return across.drawings(size[0]) > 1 or down.drawings(size[1]) > 1
+
+    def _doubt_grids(self, pieces: Sequence[Piece]) -> None:
+        packed = [piece for piece in pieces if piece.files[0].with_suffix(".json").is_file()]
+        for doubt, these in (
+            (MANY_SHEETS, packed),
+            (NO_GRID, [p for p in pieces if p not in packed]),
+        ):
+            if these:
+                self.draft.doubts.append(doubt.format(some(piece.title for piece in these)))
 
     def _views(self, grids: Sequence[Rows], named: bool) -> Keys:
         """The directions, if the grids have a row or a column for each."""

@@ -58,13 +58,14 @@ def _facing(draft: Draft, clips: Mapping[str, Clip]) -> None:
     views = {way.direction: way.frames[0].cell for way in rest.drawn}
     ways = {way.direction for clip in clips.values() for way in clip.drawn}
     attack = _cells(clips.get("attack", rest))
-    if ways == {"right"} and {cell.size for cell in attack} == {views["right"].size}:
-        left, right = reach(attack, body(views["right"]))
-        if "attack" in clips and left > 2 * right + height([views["right"]]) / 4:
+    if ways == {"right"}:
+        aligned = "attack" in clips and {cell.size for cell in attack} == {views["right"].size}
+        left, right = reach(attack, body(views["right"])) if aligned else (0, 0)
+        if left > 2 * right + height([views["right"]]) / 4:
             draft.set("faces", "left", "its attack reaches that way")
             draft.doubts.append("faces; take it out if the art looks to the right")
-    if ways == {"right"} and "attack" not in clips:
-        draft.doubts.append('the way it looks; if that is left, set faces = "left"')
+        elif right <= left:
+            draft.doubts.append('the way it looks; if that is left, set faces = "left"')
     has_one_side = ways == views.keys() == {"down", "up", "right"}
     named = "right" in draft.clips[rest.name]  # as "side", perhaps
     if has_one_side and named and side_looks_left(views["right"], views["down"], views["up"]):

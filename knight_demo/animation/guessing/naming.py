@@ -12,7 +12,8 @@ from .draft import Keys
 from .words import GAITS, MOVE_STARTS, SPELLINGS, Words, direction_in, is_direction, move_of, split
 
 HEROES = {"player", "hero"}  # of several characters in a pack, the likeliest
-EFFECTS = {"dust", "particles", "effects", "fx", "vfx"}  # named after the moves that they go with
+# Effects and showcases, which may be named after the moves that they go with.
+EXTRAS = {"dust", "particles", "effects", "fx", "vfx", "all", "preview", "previews"}
 
 
 class Piece(Struct, eq=False):
@@ -58,7 +59,7 @@ def choose(pieces: Sequence[Piece]) -> Choice:
         _labelled(piece, parts[piece], len(best), upright)
         for piece, name in words.items()
         if name[: len(best)] == best
-        and not (merit[0] and EFFECTS & {*_before_move(name[len(best) :])})
+        and not (merit[0] and EXTRAS & {*_before_move(name[len(best) :])})
         and not any(name[:n] in rivals for n in range(len(best) + 1, len(name)))
     ]
     return Choice(mine, merit, " ".join(best), [" ".join(o) for o in merits if o in rivals and o])

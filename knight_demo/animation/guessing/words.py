@@ -8,12 +8,15 @@ Words = tuple[str, ...]
 # Each of our clip names, then the names that plainly mean it, the best first.
 MEANINGS = {
     "idle": "idle stand standing idling ready stance",
-    "run": "run running sprint",
-    "walk": "walk walking move moving movement fly flying flight",
+    "run": "run sprint",
+    "walk": "walk move moving movement fly flying flight",
     "jump": "jump jumping jump_start jump_up",
     "fall": "fall falling jump_fall jump_down falling_down",
     "land": "land landing",
-    "attack": "attack attack_1 attack_a slash slashing swipe swing punch melee strike stab thrust",
+    "attack": (
+        "attack attack_1 attack_a slash slashing swipe swing punch melee strike stab thrust jab"
+        " bite chop slam"
+    ),
     "attack2": "attack_2 attack_b slash_2",
     "attack3": "attack_3 attack_c slash_3",
     "air_attack": "air_attack air_attack_1 jump_attack attack_air slashing_in_the_air",
@@ -27,7 +30,10 @@ MEANINGS = {
     "hurt": "hurt hit take_hit get_hit take_damage damage damaged",
     "death": "death dead die dying faint",
 }
-SPELT = dict.fromkeys(("atk", "attacking", "attacks"), "attack") | {"one": "1", "two": "2"}
+SPELT = {
+    **dict.fromkeys(("atk", "attacking", "attacks"), "attack"),
+    **{"walking": "walk", "running": "run", "one": "1", "two": "2"},
+}
 MOVES = {name: move for move, names in MEANINGS.items() for name in names.split()}
 SPELLINGS = {name.replace("_", ""): name for name in MOVES}
 MOVE_STARTS = {name.split("_")[0] for name in (*MOVES, *SPELLINGS)} - {"to", "from", "get"}
@@ -46,7 +52,7 @@ DIRECTION_WORDS = {
     **dict.fromkeys(("down", "front", "south"), "down"),
     **dict.fromkeys(("up", "back", "north"), "up"),
     **dict.fromkeys(("left", "west"), "left"),
-    **dict.fromkeys(("right", "east", "side"), "right"),
+    **dict.fromkeys(("right", "east", "side", "horizontal"), "right"),
 }
 FILLER = re.compile(
     r"\d+ ?x ?\d+|\d+ ?(fps|ms)|strip\d*|(sprite[ _-]?)?sheets?|(?<![a-z])anim(ations?)?(?![a-z])",
