@@ -15,6 +15,7 @@ from knight_demo.animation import LoadError, load_character
 from knight_demo.animation.guessing import gathering, guess, meanings, open_art
 from knight_demo.animation.guessing.grid import axes as grid_axes
 
+from . import aseprite_files as ase
 from .figures import FEET, MOVES, SIZE, STRIKING, VIEWS, coats, figure, save, strips
 from .packs import entry, tag, write
 
@@ -204,7 +205,8 @@ def test_any_frame_size_and_any_feet_are_found(tmp_path_factory, data, width, he
 def test_a_strip_with_larger_frames_gets_its_own_size_and_feet(pack, new):
     strips(pack, ("idle", "run"))
     save(pack / "attack.png", [pictures(size=(120, 50), feet=(60, 44))["attack"]])
-    hero, _ = new()
+    hero, said = new()
+    assert "Check attack, whose frames have another size" in said
     assert coats(hero.clips["attack"]) == list(MOVES["attack"])
     assert hero.clips["attack"].frames[0].look().box.bottomleft == (-5, 0)
 
@@ -299,6 +301,19 @@ def test_three_columns_are_directions_though_none_mirrors_another(pack, new):
             pack / f"{move}.png", [[figure(n, w) for w in ("down", "up", "right")] for n in numbers]
         )
     assert_faces_every_way(new()[0].clips["run"])
+
+
+def test_an_aseprite_file_for_each_move_may_have_a_tag_for_each_direction(pack, new):
+    for move in ("idle", "run"):
+        drawn = [figure(n, way) for way in VIEWS for n in MOVES[move][:2]]
+        images = (Image.frombytes("RGBA", SIZE, pygame.image.tobytes(f, "RGBA")) for f in drawn)
+        frames = [[ase.cel(image, 0, (0, 0))] for image in images]
+        tags = (tag(f"{move} {way}", 2 * i, 2 * i + 1) for i, way in enumerate(VIEWS))
+        frames[0][:0] = [ase.layer(), ase.tags(*tags)]
+        (pack / f"{move}.aseprite").write_bytes(ase.aseprite(SIZE, *frames))
+    hero, _ = new()
+    assert coats(hero.clips["run"]) == [10, 11]
+    assert_faces_every_way(hero.clips["run"])
 
 
 def test_a_caption_at_the_end_of_each_row_is_no_frame(pack, new):

@@ -17,7 +17,7 @@ from .grid import Axis, Size, axes, square_size, usual_size
 from .naming import Piece
 from .rows import ends_in_caption, name_rows
 from .views import Rows, views_in
-from .words import GAITS, move_of, split, unnumbered
+from .words import GAITS, direction_in, move_of, split, unnumbered
 
 VOTERS = 6  # images that decide the usual frame size
 ENOUGH_PIXELS = 48_000_000  # beyond these, only clips that the knight can use are taken
@@ -70,13 +70,24 @@ class Cutter:
 
     def _unravelled(self, piece: Piece) -> Iterator[Piece]:
         """Numbered files are frames, unless they are strips or animations: Attack1, Attack2."""
-        ends = piece.files[:1], piece.files[-1:]
-        if not piece.files[1:] or any(map(self._is_one_frame, ends)):
+        if not piece.files[1:]:
+            yield from self._tagged_views(piece) or [piece]
+            return
+        if any(map(self._is_one_frame, (piece.files[:1], piece.files[-1:]))):
             yield piece
             return
         for file in piece.files:
             label = piece.label + split(file.stem)[-1:]
             yield replace(piece, place=(*piece.place[:-1], file.stem), files=[file], label=label)
+
+    def _tagged_views(self, piece: Piece) -> list[Piece]:
+        """An Aseprite file of one move may have a tag for each direction."""
+        views = [
+            replace(piece, direction=way, keys={"frames": {"from": tag.first, "to": tag.last}})
+            for tag in self.art.animation(piece.files[0]).tags
+            if (way := direction_in(split(tag.name), upright=True))
+        ]
+        return views if any(view.direction in ("left", "right") for view in views) else []
 
     def _without_twins(self, pieces: Sequence[Piece]) -> list[Piece]:
         firsts: dict[object, Piece] = {}
@@ -151,7 +162,7 @@ class Cutter:
         return {}
 
     def _keys(self, piece: Piece, grid: Rows | None, views: Keys) -> Keys:
-        keys: Keys = {"images": self._typed(piece.files)}
+        keys: Keys = {"images": self._typed(piece.files)} | piece.keys
         if not grid:
             return keys
         keys["frame_size"] = grid[0][0].size

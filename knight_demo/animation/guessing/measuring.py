@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from ..art import Cell
 from ..clip import Clip
-from .draft import Draft, Keys
+from .draft import Draft, Keys, some
 from .figure import body, feet, height, is_down, jumps_about, reach, striking_frame
 from .views import side_looks_left
 from .words import GAITS, loops, strikes
@@ -77,7 +77,7 @@ def _anchors(draft: Draft, clips: Mapping[str, Clip]) -> None:
     rest = _side_on(next(iter(clips.values())))
     ways = [(name, way) for name, clip in clips.items() for way in clip.drawn]
     sizes = {way: {cell.size for cell in _cells(way)} for _, way in ways}
-    anchors = {}
+    anchors, odd = {}, []
     if len(sizes[rest]) == 1:
         anchors[rest.frames[0].cell.size, False] = usual = feet(_cells(rest))
         if all(len(found) == 1 for found in sizes.values()):
@@ -87,12 +87,19 @@ def _anchors(draft: Draft, clips: Mapping[str, Clip]) -> None:
             continue
         [size], turned = sizes[way], way.direction == "left" and "left" in draft.clips[name]
         if (size, turned) not in anchors:
+            if size not in sizes[rest] and len(sizes[rest]) == 1:
+                odd.append(name)
             x, y = feet(_cells(way) if loops(name) else _cells(way)[:1])
             shared = anchors.get((size, False))
             near = shared and abs(shared[0] - x) < height(_cells(way)) / 8
             anchors[size, turned] = shared if shared and near else (x, y)
         if anchors[size, turned] != draft.top.get("anchor"):
             _keys(draft, name, way)["anchor"] = anchors[size, turned]
+    if odd:
+        draft.doubts.append(
+            f"{some(odd)}, whose frames have another size; correct anchor, or take out what is"
+            " only an effect"
+        )
 
 
 def _pace(draft: Draft, clips: Mapping[str, Clip]) -> None:

@@ -13,7 +13,7 @@ def name_rows(grid: Sequence[Sequence[Cell]]) -> dict[int, str]:
     if not rows:
         return {0: "idle"}
     first, *rest = rows
-    gaits = [index for index in rest[:2] if strides(rows[index])] or rest
+    gaits = [index for index in rest[:3] if rows[index][2:] and strides(rows[index])] or rest
     names = {first: "idle"} | dict.fromkeys(gaits[:1], "run")
     at_rest = body(rows[first][0])
     others = [index for index in rows if index not in names and rows[index][2:]]
@@ -23,7 +23,8 @@ def name_rows(grid: Sequence[Sequence[Cell]]) -> dict[int, str]:
         names[next(lying, low[-1])] = "death"  # or else it fades away
     flashes = (i for i in rest if i not in names and any(map(is_white, rows[i][:2])))
     names |= zip((i for i in flashes if len(rows[i]) <= 6), ["hurt"], strict=False)
-    blows = (i for i in others if i not in names and max(reach(rows[i], at_rest)) > at_rest.h / 3)
+    upright = (i for i in others if i not in names and i not in low)
+    blows = (i for i in upright if max(reach(rows[i], at_rest)) > at_rest.h / 3)
     names |= zip(blows, ("attack", "attack2", "attack3"), strict=False)
     return {index: names.get(index, f"row{index}") for index in rows}
 
