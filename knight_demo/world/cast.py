@@ -66,7 +66,10 @@ class Cast:
             return OWN_AGILE if _is_agile(self.art) else ""
         from .fitting import summary
 
-        return " ".join([*summary(self.gaps()), *(f"Check {doubt}." for doubt in self.doubts)])
+        doubts = [f"Check {doubt}." for doubt in self.doubts]
+        if doubts[1:]:  # too many to read while playing
+            doubts = [f"`knight-demo new` lists {len(doubts)} guesses to check."]
+        return " ".join([*summary(self.gaps()), *doubts])
 
 
 def load_cast(path: Path | None = None, *more: Path) -> Cast:

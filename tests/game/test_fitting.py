@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knight_demo.animation import ASSETS, LoadError, load_character, parse_character
-from knight_demo.world import World, load_cast
+from knight_demo.world import Cast, World, load_cast
 from knight_demo.world.fitting import dress
 
 from ..animation.figures import MOVES, STRIKING, VIEWS, coats, figure, save, strips
@@ -170,6 +170,11 @@ def test_art_with_no_gait_is_refused_with_the_nearest_name(tmp_path):
     text = 'clips = { idle.images = "Idle.png", rum.images = "Run.png" }'
     with pytest.raises(LoadError, match=r'hero.toml: .* no clip "run"; did you mean "rum"\?'):
         load_cast(write(strips(tmp_path) / "hero.toml", text))
+
+
+def test_the_game_gives_one_doubt_in_full_and_counts_several(cast):
+    assert Cast(cast.art, ["faces"]).remarks().endswith(" Check faces.")
+    assert Cast(cast.art, ["faces", "anchor"]).remarks().endswith("lists 2 guesses to check.")
 
 
 def test_the_game_can_say_what_is_borrowed(cast):
