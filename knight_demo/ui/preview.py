@@ -56,7 +56,8 @@ class Preview:
         if (files := dropped(events)) or self._watcher.saved(seconds):
             self._try_to_load(files or self.paths)
         self.seconds += 0 if self.paused else seconds
-        self._draw(window)
+        if pygame.display.get_active():  # not minimised
+            self._draw(window)
         return True
 
     def _press(self, scancode: int | None) -> None:

@@ -17,7 +17,7 @@ from knight_demo.animation.guessing.grid import axes as grid_axes
 
 from . import aseprite_files as ase
 from .figures import FEET, MOVES, SIZE, STRIKING, VIEWS, coats, figure, save, strips
-from .packs import entry, tag, write
+from .packs import EXAMPLES, entry, tag, write
 
 ARTISTS = dict(zip(MOVES, ("Idle", "Running", "Slash", "Die"), strict=True))
 
@@ -496,3 +496,9 @@ def test_a_folders_own_character_file_beats_a_guess_and_opening_writes_nothing(p
     assert "run" in open_art(pack).character.clips and set(pack.iterdir()) == before
     write(pack / "character.toml", '[clips]\nmine = { images = "Idle.png" }')
     assert list(open_art(pack).character.clips) == ["mine"]
+
+
+def test_a_file_that_lacks_the_characters_name_is_left_out_with_a_word(pack, run):
+    for name, move in (("ranger_idle", "idle"), ("ranger_walk", "walk"), ("攻撃", "attack")):
+        shutil.copy(EXAMPLES / "art" / f"ranger_{move}.png", pack / f"{name}.png")
+    assert 'Left out 攻撃, for lack of "ranger" in the name' in run("new", pack)[1]

@@ -62,8 +62,8 @@ WRONG_FILES = [
         '[clips.a]: no folder "art"; paths start at the character file, and only their last part may be a pattern',
     ),
     (
-        one_clip('images = "*/../*/../*.png"'),
-        '[clips.a]: no folder "*/../*/.."; paths start at the character file, and only their last part may be a pattern',
+        one_clip('images = "*/*.png"'),
+        '[clips.a]: no folder "*"; paths start at the character file, and only their last part may be a pattern',
     ),
     (
         one_clip('images = "hero.json"'),

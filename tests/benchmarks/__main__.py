@@ -3,11 +3,8 @@ import platform
 import sys
 from importlib import import_module
 
-os.environ |= {
-    "SDL_VIDEODRIVER": "dummy",
-    "SDL_AUDIODRIVER": "dummy",
-    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-}
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")  # name a real one to open real windows
+os.environ |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 NAMES = ("engine", "sprites", "frames", "commands", "formats", "memory", "debugger")
 

@@ -1,7 +1,4 @@
-"""The whole loop, with the timeline recording, beside loops that only show a picture.
-
-`python -m tests.benchmarks.frames` opens real windows, and so counts handing the picture over too.
-"""
+"""The whole loop, with the timeline recording, beside loops that only show a picture."""
 
 from statistics import mean
 from time import process_time
@@ -103,7 +100,3 @@ def main():
             rows.append([name, "{}x{}".format(*size), mean(cost) * 1e3, *ratios, max(cost) * 1e3])
     header = ["loop", "window", "mean ms", "/ bare scale", "/ bare blit", "slowest ms"]
     table("CPU per frame", header, rows)
-
-
-if __name__ == "__main__":
-    main()

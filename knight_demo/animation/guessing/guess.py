@@ -45,6 +45,10 @@ def guess(paths: Sequence[Path], folder: Path) -> Draft:
             f"Took {choice.name or 'the plain one'}, and left {some(choice.rivals)};"
             f" for one of those, {cure}"
         )
+    if choice.strays:
+        draft.remarks.append(
+            f'Left out {some(choice.strays)}, for lack of "{choice.name}" in the name'
+        )
     with at(given):
         if sheet_file and picture:
             draft.set("sheet", relative(sheet_file, folder), "its tags and names become clips")

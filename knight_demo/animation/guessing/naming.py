@@ -36,6 +36,7 @@ class Choice(Struct):
     merit: tuple[int, ...]  # starts with 2 if it has both an idle and a gait
     name: str
     rivals: list[str]
+    strays: list[str] = []  # titles that are neither his nor a rival's
 
 
 def choose(pieces: Sequence[Piece]) -> Choice:
@@ -55,14 +56,17 @@ def choose(pieces: Sequence[Piece]) -> Choice:
         shared = takewhile(lambda column: len({*column}) == 1, zip(*words.values(), strict=False))
         best = _before_move(tuple(column[0] for column in shared))
     rivals = {o for o in merits if o != best and merits[o][0] == merit[0] > 0}
-    mine = [
-        _labelled(piece, parts[piece], len(best), upright)
-        for piece, name in words.items()
-        if name[: len(best)] == best
-        and not (merit[0] and EXTRAS & {*_before_move(name[len(best) :])})
-        and not any(name[:n] in rivals for n in range(len(best) + 1, len(name)))
-    ]
-    return Choice(mine, merit, " ".join(best), [" ".join(o) for o in merits if o in rivals and o])
+    mine, strays = [], []
+    for piece, name in words.items():
+        if any(name[:n] in rivals for n in range(len(best) + 1, len(name))):
+            continue
+        if name[: len(best)] != best:
+            if _before_move(name) not in rivals:
+                strays.append(piece.title)
+        elif not (merit[0] and EXTRAS & {*_before_move(name[len(best) :])}):
+            mine.append(_labelled(piece, parts[piece], len(best), upright))
+    others = [" ".join(owner) for owner in merits if owner in rivals and owner]
+    return Choice(mine, merit, " ".join(best), others, strays)
 
 
 def _is_upright(pieces: Sequence[Piece]) -> bool:
