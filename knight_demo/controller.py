@@ -15,6 +15,7 @@ from .messages import AnimationStateChanged, Message, SetTarget, Trigger
 KEYS = ("left", "right", "jump", "attack", "crouch", "roll", "interact", "moves")
 BUTTONS = ("idle", "run", "turn", "jump", "attack", "crouch")
 
+# The buttons that light in each of the knight's states.
 HIGHLIGHTS = {
     "standing_idle": ("idle",),
     "standing_run": ("run",),
@@ -29,6 +30,11 @@ HIGHLIGHTS = {
 }
 
 
+class Input(NamedTuple):
+    verb: str  # "press" or "release" with one of KEYS; "click" with one of BUTTONS
+    name: str
+
+
 def run_chain(inputs: Iterable[Input], controller: Controller, bus: Bus) -> list[Message]:
     """One tick of the chain: input -> controller -> bus -> knight. Gives all that was said."""
     for given in inputs:
@@ -37,11 +43,11 @@ def run_chain(inputs: Iterable[Input], controller: Controller, bus: Bus) -> list
 
 
 def arrows_let_go(controller: Controller, _: Event) -> bool:
-    return not (controller.intent.arrows or "run" in controller.intent.latched)
+    return not controller.intent.arrows and "run" not in controller.intent.latched
 
 
 def crouch_let_go(controller: Controller, _: Event) -> bool:
-    return "crouch" not in (*controller.intent.held, *controller.intent.latched)
+    return "crouch" not in controller.intent.held and "crouch" not in controller.intent.latched
 
 
 def trigger(state: str) -> Transition[Controller]:
@@ -78,16 +84,11 @@ POSTURE: Chart[Controller] = Chart(
 )
 
 
-class Input(NamedTuple):
-    verb: str  # "press" or "release" with one of KEYS; "click" with one of BUTTONS
-    name: str
-
-
 class Intent(Struct):
     """What the player's hands are doing. The guards read it."""
 
     held: list[Literal["left", "right", "crouch"]] = []  # the latest last
-    latched: list[Literal["run", "crouch"]] = []
+    latched: list[Literal["run", "crouch"]] = []  # buttons that stay down after a click
     facing_left: bool = False
 
     @property
@@ -97,7 +98,8 @@ class Intent(Struct):
     def note(self, given: Input) -> None:
         match given:
             case ("press", ("left" | "right" | "crouch") as key):
-                self.held = [*(other for other in self.held if other != key), key]
+                self.held = [other for other in self.held if other != key]
+                self.held.append(key)
             case ("release", key):
                 self.held = [other for other in self.held if other != key]
             case ("click", "turn"):
@@ -150,7 +152,7 @@ class Controller:
                 self.posture.send("stand")
             case ("press" | "click", ("crouch" | "jump" | "attack" | "roll") as event):
                 self.posture.send(event)
-        if self.intent.facing_left != self._posted.facing_left:
+        if self.intent.facing_left != self._posted.facing_left:  # a turn is no transition
             self.post_target()
 
     def post_target(self) -> None:
@@ -162,7 +164,8 @@ class Controller:
         self.highlights = HIGHLIGHTS.get(message.stands_for or message.state, ())
 
     def snapshot(self) -> Any:
-        locomotion, posture = (m.snapshot(with_context=False) for m in self.machines.values())
+        locomotion = self.locomotion.snapshot(with_context=False)
+        posture = self.posture.snapshot(with_context=False)
         return to_builtins(ControllerSave(self.intent, locomotion, posture))
 
     def restore(self, snapshot: Any) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from .animation import AnimatedSprite, Character, knights_states
 from .bus import Bus
@@ -57,11 +58,13 @@ class Knight(AnimatedSprite):
         self.velocity = 0.0  # pixels a second. Up is negative, and the ground is at 0.
 
         self._state_for = {role.motion: name for name, role in self.roles.items()}
-        jump = character.states[self._state_for.get("leap", self.state)].clip.seconds
-        self.launch_speed, self._gravity = 4 * JUMP_HEIGHT / jump, 8 * JUMP_HEIGHT / jump**2
+        # An arc that is JUMP_HEIGHT high, and lasts as long as the jump's clip.
+        seconds = character.states[self._state_for.get("leap", self.state)].clip.seconds
+        self.launch_speed = 4 * JUMP_HEIGHT / seconds
+        self._gravity = 8 * JUMP_HEIGHT / seconds**2
 
         self.join_bus(bus)
-        bus.post(self.news())
+        bus.post(self.state_message())
         self.on_done(self.on_animation_done)
         self.machine.on_transition(lambda *_: self.on_state_changed())
 
@@ -122,9 +125,9 @@ class Knight(AnimatedSprite):
         if self.role.turns:
             self.facing_left = self.heading_left
         self._turn_with_no_clip()
-        self.bus.post(self.news())
+        self.bus.post(self.state_message())
 
-    def news(self) -> AnimationStateChanged:
+    def state_message(self) -> AnimationStateChanged:
         return AnimationStateChanged(self.state, self.role.stands_for)
 
     # Deciding
@@ -135,15 +138,19 @@ class Knight(AnimatedSprite):
         Posture needs no code: every route between the two postures passes through a change.
         """
         goal = self.waiting or self.target
-        role = self.roles[goal or self.state]
-        if self.airborne and self.role.motion != "leap" and role.motion != "fly":
+        next_role = self.roles[goal or self.state]
+        if self.airborne and self.role.motion != "leap" and next_role.motion != "fly":
             return self._state_for.get("fall", self.target)
-        turning = self.role.motion == "turn" and not self.finished
-        will_face_left = not self.facing_left if turning else self.facing_left
-        turns_anyway = role.turns or "crouching" in (self.posture, role.posture)
-        if will_face_left != self.heading_left and not turns_anyway:
+        if self._needs_a_turn_before(next_role):
             return self._state_for.get("turn", goal)
         return goal
+
+    def _needs_a_turn_before(self, next_role: Role) -> bool:
+        if next_role.turns or self.crouched or next_role.posture == "crouching":
+            return False  # he will turn with no clip
+        turning = self.role.motion == "turn" and not self.finished
+        will_face_left = not self.facing_left if turning else self.facing_left
+        return will_face_left != self.heading_left
 
     def _turn_with_no_clip(self) -> None:
         """There is no clip for turning while crouched, but a one-shot must still end first."""
@@ -169,9 +176,11 @@ class Knight(AnimatedSprite):
         elif self.target and self.roles[self.target].motion == "run":
             self.position.x += (-dt if self.heading_left else dt) * self.move_speed
 
+    # Saving
+
     def snapshot(self) -> dict[str, Any]:
-        own = {name: getattr(self, name) for name in KnightSave.__struct_fields__}
-        return super().snapshot() | own
+        own = KnightSave(self.posture, self.velocity, self.heading_left)
+        return super().snapshot() | asdict(own)
 
     def restore(self, snapshot: Mapping[str, Any]) -> None:
         own = convert(snapshot, KnightSave)

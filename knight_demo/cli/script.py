@@ -53,8 +53,11 @@ def play(
     step: Callable[[Sequence[Input]], object] | None = None,
 ) -> Iterator[dict[str, Any]]:
     """`step` plays one tick, in place of the world's own."""
-    for tick in range(max(script, default=0) + TAIL_TICKS if ticks is None else ticks):
-        (step or world.step)(script.get(tick, ()))
+    step = step or world.step
+    if ticks is None:
+        ticks = max(script, default=0) + TAIL_TICKS
+    for tick in range(ticks):
+        step(script.get(tick, ()))
         yield {"tick": tick, **describe(world)}
 
 

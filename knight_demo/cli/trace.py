@@ -50,8 +50,9 @@ def trace(
         with closed_pipes():
             sys.stdout.buffer.writelines(lines)
     except BrokenPipeError:  # nobody reads on, but files that were asked for are still owed
-        for _ in rows if save or screenshot else ():
-            pass
+        if save or screenshot:
+            for _ in rows:
+                pass
     if save:
         write_save(save, world.snapshot())
     if screen and screenshot:

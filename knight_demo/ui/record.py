@@ -7,7 +7,7 @@ from .inspector import Mark, Note, Recorder, count_until, sentences
 class Record(Recorder):
     def __init__(self, timeline: Timeline) -> None:
         super().__init__(TICK)
-        timeline.witnesses.append(self)
+        timeline.observers.append(self)
         self.begin(timeline.world)
 
     def begin(self, world: World) -> None:

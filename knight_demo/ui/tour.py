@@ -65,7 +65,7 @@ class Tour:
         self.recorder.watch("tour", self.machine)
         self._record = record
         self._inputs: Inputs = ()
-        session.timeline.witnesses.append(self)
+        session.timeline.observers.append(self)
 
     @property
     def running(self) -> bool:
@@ -91,7 +91,7 @@ class Tour:
         self.recorder.begin_frame(self.recorder.now + seconds)
         self.machine.update(seconds)
 
-    # As a witness of the timeline
+    # As an observer of the timeline
 
     def begin(self, world: World) -> None:
         pass

@@ -40,15 +40,15 @@ class Strike(NamedTuple):
     direction: int
 
 
-class Turn(Enum):
-    """Of the story."""
+class Milestone(Enum):
+    """Something happened that the whole world must answer."""
 
     KNIGHT_IS_BACK = auto()
     VICTORY = auto()
     NEW_GAME = auto()
 
 
-Happening = Cue | Strike | Turn
+Happening = Cue | Strike | Milestone
 
 
 class ActorSave(Struct):

@@ -6,7 +6,7 @@ from functools import cache
 
 from ..fsm import Chart, State, Transition
 from . import level
-from .actor import Actor, Turn, View
+from .actor import Actor, Milestone, View
 from .hooks import check, do, each_tick
 
 REACH = 28  # pixels
@@ -49,7 +49,7 @@ class Beacon(Actor):
 
     def flare(self) -> None:
         self.cue("victory", level.BEACON)
-        self.happenings.append(Turn.VICTORY)
+        self.happenings.append(Milestone.VICTORY)
 
     def play_again(self) -> None:
-        self.happenings.append(Turn.NEW_GAME)
+        self.happenings.append(Milestone.NEW_GAME)

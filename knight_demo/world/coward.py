@@ -86,7 +86,8 @@ class Coward(Foe):
             self.notice("far")
         if distance < SWING_RANGE:
             self.notice("in_range")
-        if self.x == (WEST_LIMIT if self.view.knight_x > self.x else level.EAST_WALL):
+        wall_behind = WEST_LIMIT if self.view.knight_x > self.x else level.EAST_WALL
+        if self.x == wall_behind:
             self.notice("cornered")
         super().update(dt)
 
@@ -100,7 +101,8 @@ class Coward(Foe):
         self.sprite.set_target("flee")
 
     def run_away(self) -> None:
-        self.face(2 * self.x - self.view.knight_x)
+        away = self.x - self.view.knight_x
+        self.face(self.x + away)
 
     def cower(self) -> None:
         self.sprite.set_target("cower")

@@ -80,7 +80,8 @@ class Foe(Fighter):
     def on_frame_event(self, name: str) -> None:
         super().on_frame_event(name)
         if name in ("swing", "lunge"):
-            self.shove(self.forward * min(max(self.ahead() - self.lunge_to, 0), self.longest_lunge))
+            gap = max(self.ahead() - self.lunge_to, 0)
+            self.shove(self.forward * min(gap, self.longest_lunge))
 
     # Doing
 

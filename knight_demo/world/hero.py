@@ -13,7 +13,7 @@ from ..fsm import Chart, State, Transition
 from ..knight import Knight
 from ..messages import AnimationDone, AnimationStateChanged
 from . import level
-from .actor import Turn, View
+from .actor import Milestone, View
 from .fighter import GIRTH, Fighter, Vitals, take_hit
 from .hooks import check, do
 from .switching import take_over
@@ -127,7 +127,8 @@ class Hero(Fighter):
         self.knight.position.x = min(max(self.x, west), east)
 
     def _runs_into(self, foe: Fighter, before: float) -> bool:
-        if abs(foe.x - self.x) >= min(abs(foe.x - before), ELBOW_ROOM):
+        gap = abs(foe.x - self.x)
+        if gap >= ELBOW_ROOM or gap >= abs(foe.x - before):  # he may always walk away
             return False
         return foe.alive and self.knight.role.motion != "dash" and self.height < -foe.body().top
 
@@ -148,7 +149,7 @@ class Hero(Fighter):
             self.pose("victory")
 
     def wake(self) -> None:
-        self.happenings.append(Turn.KNIGHT_IS_BACK)
+        self.happenings.append(Milestone.KNIGHT_IS_BACK)
 
     def pose(self, *states: str) -> None:
         """Cut to the first of these that he has. The ten core clips are enough to play."""

@@ -32,6 +32,7 @@ STANCE: Chart[None] = Chart(
 
 @cache
 def chart() -> Chart[Sentry]:
+    # Not the usual SLAIN: his own `about_to_fall` lets him parry even the last blow.
     slain = Transition("dead", guard=check(Sentry.about_to_fall), action=take_hit)
     stun = Transition("stunned", guard=check(Sentry.off_guard), action=take_hit)
     combat: State[Sentry] = State(

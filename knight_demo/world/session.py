@@ -39,7 +39,7 @@ class Session:
             self.notice = ""
         if not self.paused:
             self._owed += seconds * min(pace, SLOW_MOTION if self.slow else 1)
-            while self._owed > TICK * 0.999:
+            while self._owed > TICK * 0.999:  # rounding must not hold a tick back
                 self._owed -= TICK
                 self._tick()
 
@@ -114,12 +114,15 @@ class Session:
             self.timeline.replay()
             return
         if self._keys_may_differ:
-            inputs, self._keys_may_differ = [*self._match_keyboard(inputs), *inputs], False
+            self._keys_may_differ = False
+            inputs = [*self._match_keyboard(inputs), *inputs]
         self.timeline.step(inputs)
 
     def _match_keyboard(self, coming: list[Input | Poke]) -> list[Input]:
         """The past remembers keys that have since been let go, and lacks those pressed since."""
         remembered = self.world.controller.intent.held
         held = [key for key in self._held() if Input("press", key) not in coming]
+        if held == remembered:
+            return []
         releases = [Input("release", key) for key in remembered if key not in held]
-        return releases + [Input("press", key) for key in held if held != remembered]
+        return releases + [Input("press", key) for key in held]

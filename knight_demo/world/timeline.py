@@ -15,7 +15,7 @@ STRETCH_TICKS = 30  # the most that a seek has to play
 Inputs: TypeAlias = Sequence[Input | Poke]
 
 
-class Witness(Protocol):
+class Observer(Protocol):
     """Is told how time moves, and so can keep a record that matches."""
 
     def begin(self, world: World) -> None: ...
@@ -30,15 +30,15 @@ class Stretch(NamedTuple):
 
 class Timeline:
     def __init__(self, world: World) -> None:
-        self.witnesses: list[Witness] = []
+        self.observers: list[Observer] = []
         self.begin(world)
 
     def begin(self, world: World) -> None:
         """Forget everything, and go on from this world."""
         self.world, self.last = world, world.tick
         self._stretches: deque[Stretch] = deque(maxlen=REWIND_TICKS // STRETCH_TICKS + 1)
-        for witness in self.witnesses:
-            witness.begin(world)
+        for observer in self.observers:
+            observer.begin(world)
 
     @property
     def first(self) -> int:
@@ -50,14 +50,10 @@ class Timeline:
 
     def step(self, inputs: Inputs = ()) -> None:
         """Play a new tick, in place of any future."""
-        tick, stretches = self.world.tick, self._stretches
-        while stretches and stretches[-1].start.tick >= tick:
-            stretches.pop()
-        if stretches:
-            del stretches[-1].inputs[tick - stretches[-1].start.tick :]
-        if not stretches or len(stretches[-1].inputs) == STRETCH_TICKS:
-            stretches.append(Stretch(self.world.snapshot(), []))
-        stretches[-1].inputs.append(inputs)
+        self._forget_the_future()
+        if not self._stretches or len(self._stretches[-1].inputs) == STRETCH_TICKS:
+            self._stretches.append(Stretch(self.world.snapshot(), []))
+        self._stretches[-1].inputs.append(inputs)
         self._play(inputs, is_new=True)
         self.last = self.world.tick
 
@@ -70,20 +66,31 @@ class Timeline:
         """Go to this tick, or the nearest that is remembered."""
         tick = min(max(tick, self.first), self.last)
         if not 0 <= tick - self.world.tick <= STRETCH_TICKS:
-            for witness in self.witnesses:
-                witness.before_tick((), is_new=False)
-            self.world.restore(self._stretch_with(tick).start)
-            for witness in self.witnesses:
-                witness.after_tick()
+            self._go_to_start_of(self._stretch_with(tick))
         while self.world.tick < tick:
             self.replay()
 
+    def _forget_the_future(self) -> None:
+        tick, stretches = self.world.tick, self._stretches
+        while stretches and stretches[-1].start.tick >= tick:
+            stretches.pop()
+        if stretches:
+            del stretches[-1].inputs[tick - stretches[-1].start.tick :]
+
     def _stretch_with(self, tick: int) -> Stretch:
-        return self._stretches[max(tick - 1 - self._stretches[0].start.tick, 0) // STRETCH_TICKS]
+        ticks_before = max(tick - 1 - self._stretches[0].start.tick, 0)
+        return self._stretches[ticks_before // STRETCH_TICKS]
+
+    def _go_to_start_of(self, stretch: Stretch) -> None:
+        for observer in self.observers:
+            observer.before_tick((), is_new=False)
+        self.world.restore(stretch.start)
+        for observer in self.observers:
+            observer.after_tick()
 
     def _play(self, inputs: Inputs, is_new: bool) -> None:
-        for witness in self.witnesses:
-            witness.before_tick(inputs, is_new)
+        for observer in self.observers:
+            observer.before_tick(inputs, is_new)
         self.world.step(inputs)
-        for witness in self.witnesses:
-            witness.after_tick()
+        for observer in self.observers:
+            observer.after_tick()

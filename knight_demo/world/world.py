@@ -16,7 +16,7 @@ from ..fsm import Machine
 from ..knight import Knight
 from ..messages import Message
 from . import level
-from .actor import Actor, Cue, Happening, Strike, Turn, View
+from .actor import Actor, Cue, Happening, Milestone, Strike, View
 from .beacon import Beacon
 from .camera import Camera
 from .cast import Cast, Moves
@@ -86,19 +86,17 @@ class World:
         if self.hit_stop:
             self.hit_stop -= 1
         elif self.tick:
-            stirring = [foe for foe in self.foes if not foe.sprite.finished]  # the dead lie still
-            for actor in (self.hero, *stirring, self.gate, self.beacon):
-                actor.update(TICK)
-            self._take_reports()
+            self._pass_time()
 
         for given in inputs:
             self._obey(given)
             self._take_reports()
         keys = (given for given in inputs if isinstance(given, Input))
-        self._note(run_chain(keys, self.controller, self.bus))
+        self._add_to_log(run_chain(keys, self.controller, self.bus))
 
         if not self.hit_stop:
-            self.hero.move(TICK, *self.gate.room(self.hero.x), self.foes)
+            west, east = self.gate.room(self.hero.x)
+            self.hero.move(TICK, west, east, self.foes)
             self.camera.follow(self.hero.x, self.hero.forward)
         if self.progress.checkpoint < level.GATE < self.hero.x:
             self.progress = replace(self.progress, checkpoint=level.CHECKPOINT)
@@ -110,9 +108,15 @@ class World:
         for listener in self.recast_listeners:
             listener()
         self.controller.post_target()
-        self._note(self.bus.drain())  # a snapshot holds no message that is still on its way
+        self._add_to_log(self.bus.drain())  # a snapshot holds no message that is on its way
 
-    def _note(self, messages: list[Message]) -> None:
+    def _pass_time(self) -> None:
+        foes = [foe for foe in self.foes if not foe.sprite.finished]  # the dead lie still
+        for actor in (self.hero, *foes, self.gate, self.beacon):
+            actor.update(TICK)
+        self._take_reports()
+
+    def _add_to_log(self, messages: list[Message]) -> None:
         for message in messages:
             self.log.append((self.tick, message))
 
@@ -141,9 +145,11 @@ class World:
             actor.view = view
 
     def _take_reports(self) -> None:
-        while busy := [actor for actor in self.actors if actor.happenings]:
-            for happening in busy[0].report():
-                self._act_on(happening, busy[0])
+        """Acting on one report can cause others, so go on until there are none."""
+        while reporters := [actor for actor in self.actors if actor.happenings]:
+            actor = reporters[0]
+            for happening in actor.report():
+                self._act_on(happening, actor)
 
     def _act_on(self, happening: Happening, actor: Actor) -> None:
         match happening:
@@ -156,20 +162,20 @@ class World:
                 self._foe_strikes(actor, happening)
             case Strike():
                 self._knight_strikes(happening)
-            case Turn.KNIGHT_IS_BACK:
+            case Milestone.KNIGHT_IS_BACK:
                 self._start_again([foe for foe in self.foes if foe.alive])
-            case Turn.VICTORY:
+            case Milestone.VICTORY:
                 self.progress = replace(self.progress, finished=self.tick)
                 self.hero.celebrate()
-            case Turn.NEW_GAME:
+            case Milestone.NEW_GAME:
                 self.progress = Progress(started=self.tick)
                 self.gate.machine.reset()
                 self.hero.machine.reset()
                 self._start_again(self.foes)
 
     def _knight_strikes(self, strike: Strike) -> None:
-        for foe in self.foes if self.hero.alive else ():
-            if foe.alive and strike.box.colliderect(foe.body()):
+        for foe in self.foes:
+            if self.hero.alive and foe.alive and strike.box.colliderect(foe.body()):
                 foe.machine.send("hit", strike.direction)
 
     def _foe_strikes(self, foe: Foe, strike: Strike) -> None:
@@ -216,7 +222,7 @@ class World:
                     foe.return_to_post()
         self.tick, self.hit_stop, self.progress = save.tick, save.hit_stop, save.progress
         self.log, self.cues = deque(save.log, KEPT), deque(save.cues, KEPT)
-        self.controller.on_animation_state_changed(self.knight.news())
+        self.controller.on_animation_state_changed(self.knight.state_message())
         self._show_actors()
 
     @classmethod
