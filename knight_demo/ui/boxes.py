@@ -3,9 +3,8 @@
 from pygame import Rect
 
 from ..world import Foe, World, level
-from .hud import ZOOM, on_stage
 from .inspector import DIM, INK, MINT, ROSE, SKY, TEXT, Pen
-from .plan import STAGE
+from .plan import STAGE, ZOOM, on_stage
 
 
 def paint(pen: Pen, world: World, inspected: str) -> None:

@@ -61,9 +61,10 @@ def look(world: World, posture: Track, hovered: Spot | None, pressed: Spot | Non
     if knight.waiting:
         waiting = knight.roles[knight.waiting].stands_for or knight.waiting
         marks[HIGHLIGHTS.get(waiting, (waiting,))[0]] = "waiting"
-    time, _, what = posture.at(now)[:3]
-    if isinstance(what, Decision) and not what.taken and now - time < REFUSED_SECONDS:
-        marks.setdefault(what.cause, "refused")
+    note = posture.at(now)
+    recent = now - note.time < REFUSED_SECONDS
+    if recent and isinstance(note.what, Decision) and not note.what.taken:
+        marks.setdefault(note.what.cause, "refused")
     active = ("roll",) if knight.state == "roll" else controller.highlights
     return Look(active, marks, _name(hovered), _name(pressed))
 
@@ -73,8 +74,11 @@ def paint(pen: Pen, look: Look) -> None:
     for name, place in PLACES.items():
         active, hovered, pressed = name in look.active, name == look.hovered, name == look.pressed
         fill = GOLD if active else FAINT
-        fill = fill.lerp(INK, 0.2) if pressed else fill.lerp(TEXT, 0.14 * hovered)
-        face = Rect(place.x, place.y + 4 * pressed, place.w, place.h - 5)
+        face = Rect(place.x, place.y, place.w, place.h - 5)
+        if pressed:
+            fill, face = fill.lerp(INK, 0.2), face.move(0, 4)
+        elif hovered:
+            fill = fill.lerp(TEXT, 0.14)
         pen.box(Rect(face.topleft, (face.w, place.bottom - face.y)), fill.lerp(INK, 0.55), radius=7)
         pen.box(face, fill, TEXT if hovered or active else LINE, 7, width=2 if hovered else 1)
         pen.text(name, (face.centerx, face.y + 17), 16, INK if active else TEXT, "center")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 import pygame
 
@@ -56,7 +57,11 @@ STICK = {
 STICK_PRESS, STICK_RELEASE = 16_000, 11_000  # of 32,767; the gap keeps a wavering thumb steady
 HOLDS = ("left", "right", "crouch")
 
-Source = tuple[int | None, str, int]  # the gamepad or None, the kind of control, and which one
+
+class Source(NamedTuple):
+    gamepad: int | None
+    kind: str  # "key", "button" or "axis"
+    code: int
 
 
 class Controls:
@@ -77,7 +82,8 @@ class Controls:
 
     def held(self) -> list[str]:
         """The controller's keys that are down, the latest last."""
-        return [*dict.fromkeys(n for n in reversed(self._down.values()) if n in HOLDS)][::-1]
+        latest_first = dict.fromkeys(reversed(self._down.values()))  # each name once
+        return [name for name in reversed(latest_first) if name in HOLDS]
 
     def is_down(self, name: str) -> bool:
         return name in self._down.values()
@@ -86,20 +92,22 @@ class Controls:
         """A gamepad also sends joystick events; reading only its controller events counts once."""
         match event.type:
             case pygame.KEYDOWN:
-                yield from self._press((None, "key", event.scancode), KEYBOARD.get(event.scancode))
+                source = Source(None, "key", event.scancode)
+                yield from self._press(source, KEYBOARD.get(event.scancode))
             case pygame.KEYUP:
-                yield from self._release([(None, "key", event.scancode)])
+                yield from self._release([Source(None, "key", event.scancode)])
             case pygame.CONTROLLERBUTTONDOWN:
-                source = (event.instance_id, "button", event.button)
+                source = Source(event.instance_id, "button", event.button)
                 yield from self._press(source, GAMEPAD.get(event.button))
             case pygame.CONTROLLERBUTTONUP:
-                yield from self._release([(event.instance_id, "button", event.button)])
+                yield from self._release([Source(event.instance_id, "button", event.button)])
             case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
-                yield from self._tilt((event.instance_id, "axis", event.axis), event.value)
+                yield from self._tilt(Source(event.instance_id, "axis", event.axis), event.value)
             case pygame.CONTROLLERDEVICEADDED:
                 self.open_gamepads()
             case pygame.CONTROLLERDEVICEREMOVED:
-                yield from self._release([s for s in self._down if s[0] == event.instance_id])
+                unplugged = [s for s in self._down if s.gamepad == event.instance_id]
+                yield from self._release(unplugged)
             case pygame.WINDOWFOCUSLOST:
                 yield from self._release(list(self._down))
             case pygame.QUIT:
@@ -117,7 +125,8 @@ class Controls:
                 yield Input("release", name)
 
     def _tilt(self, source: Source, value: int) -> Iterator[Input | str]:
-        name = STICK[source[2]][value > 0]
+        negative, positive = STICK[source.code]
+        name = positive if value > 0 else negative
         if abs(value) < STICK_RELEASE or self._down.get(source) != name:
             yield from self._release([source])
             if abs(value) > STICK_PRESS:

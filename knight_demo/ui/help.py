@@ -51,7 +51,7 @@ COLUMNS = {
         ("Back", "inspect next", ""),
     ),
 }
-KEY_ROOM = (88, 52, 52, 44, 54)
+LEFTS, KEY_ROOM = (24, 292, 542, 796, 1014), (88, 52, 52, 44, 54)  # of each column
 COLOURS = (
     (GOLD, "the current state, over its clip or timer"),
     (EMBER, "the edge just taken"),
@@ -69,7 +69,7 @@ def paint(pen: Pen, hovered: Spot | None) -> None:
     page = STAGE.inflate(-32, -24)
     pen.box(page, CARD, LINE, radius=10)
     for column, (heading, rows) in enumerate(COLUMNS.items()):
-        x = page.x + 24 + (0, 268, 518, 772, 990)[column]
+        x = page.x + LEFTS[column]
         pen.text(heading, (x, page.y + 32), 16, GOLD)
         for row, (key, does, command) in enumerate(rows):
             y, spot = page.y + 70 + 34 * row, Spot("command", command)

@@ -1,6 +1,6 @@
 """A recorder of every machine in the world, kept in step with the timeline. It draws nothing."""
 
-from ..world import TICK, Inputs, Poke, Timeline, World
+from ..world import TICK, Inputs, Timeline, World
 from .inspector import Mark, Note, Recorder, count_until, sentences
 
 
@@ -19,12 +19,14 @@ class Record(Recorder):
 
     def before_tick(self, inputs: Inputs, is_new: bool) -> None:
         self.muted = not is_new
-        if is_new and self.now < self.end:
+        if not is_new:
+            self.begin_frame(self.now)
+            return
+        if self.now < self.end:
             self.forget_the_future()
-        self.begin_frame((self._world.tick + 1) * TICK if is_new else self.now)
-        for given in inputs if is_new else ():
-            label = given.name if isinstance(given, Poke) or given.verb != "release" else ""
-            self.inputs.append(Mark(self.now, label))
+        self.begin_frame((self._world.tick + 1) * TICK)
+        for given in inputs:
+            self.inputs.append(Mark(self.now, "" if given.verb == "release" else given.name))
 
     def after_tick(self) -> None:
         self.now = max(self._world.tick, 0) * TICK
@@ -35,8 +37,8 @@ class Record(Recorder):
         self.tracks["knight"].remark(f"the {moves} moves take over in {knight.state}")
 
     def of_this_tick(self) -> list[Note]:
-        start, end = (count_until(self.notes, time) for time in (self.now - TICK / 2, self.now))
-        return self.notes[start:end]
+        start = count_until(self.notes, self.now - TICK / 2)
+        return self.notes[start : count_until(self.notes, self.now)]
 
     def why(self) -> list[dict[str, str]]:
         """This tick's sentences, as `trace` prints them."""

@@ -10,7 +10,7 @@ from ..world import TICK, Session
 from . import boxes, footer, help, hud, large, why
 from .inspector import DIM, INK, Pen, Viewer
 from .panel import Panel
-from .plan import DRAWER, FOOTER, STAGE, WINDOW, scale_to_fit
+from .plan import DRAWER, FOOTER, STAGE, WINDOW, ZOOM, scale_to_fit
 from .record import Record
 from .stage import Stage
 from .tour import Tour
@@ -54,10 +54,7 @@ class Screen:
         self._fitted = None
 
     def draw(self, window: Surface, muted: bool = False) -> None:
-        large_view = "large" in self.views, "large" in self.views and self.session.notice
-        if (fit := (window, window.get_size(), large_view)) != self._fitted:
-            self._fitted = fit
-            self._fit(window)
+        self._fit(window)
         session, viewer = self.session, self.viewer
         viewer.begin(self._pen, window.subsurface(self._view))  # a resize can swap its pixels
         if "follow" in self.views:
@@ -68,6 +65,7 @@ class Screen:
             if session.notice:
                 self._pen.notice(session.notice, large.GRAPH.top, DIM)
             return
+        # The stage is painted again only when one of these changes.
         moment = session.world.knight, session.world.tick, session.notice, len(session.pending)
         pointing = viewer.chosen, viewer.hovered, viewer.lanes.view
         touring = self.tour.machine.state, self.tour.just_moved_on
@@ -96,10 +94,17 @@ class Screen:
             viewer.chosen = self._followed = min(gaps, key=lambda post: gaps[post])
 
     def _fit(self, window: Surface) -> None:
+        """Start with a clean window and a new pen, if the old picture is of no use."""
+        is_large = "large" in self.views
+        notice = self.session.notice if is_large else ""  # there it lies over parts that are kept
+        key = window, window.get_size(), is_large, notice
+        if key == self._fitted:
+            return
+        self._fitted = key
         fit = scale_to_fit(window.get_size())
         self._view = Pen(window, fit).pixels(WINDOW).move_to(center=window.get_rect().center)
         self._view.clamp_ip(window.get_rect())
-        self._pen = Pen(window, fit * (large.ENLARGEMENT if "large" in self.views else 1))
+        self._pen = Pen(window, fit * (large.ENLARGEMENT if is_large else 1))
         self._pen.untouched = WINDOW
         window.fill(INK)
 
@@ -128,7 +133,7 @@ class Screen:
 
 def _enlarge(canvas: Surface, stage: Surface) -> None:
     zoom = stage.get_height() / canvas.get_height()
-    if zoom < hud.ZOOM and zoom % 1:
+    if zoom < ZOOM and zoom % 1:
         # Small pixels of uneven width would show, so enlarge evenly and shrink smoothly.
         # One way at a time filters fewer pixels.
         wide = smoothscale(scale_by(canvas, (ceil(zoom), 1)), (stage.width, canvas.height))

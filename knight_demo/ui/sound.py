@@ -39,9 +39,10 @@ class Speaker:
             sound.stop()
 
     def play(self, world: World) -> None:
-        new = world.tick - self._heard <= RECENT and not self.muted
-        for cue in world.cues if new else ():
-            audible = cue.tick > self._heard and abs(cue.x - world.hero.x) < EARSHOT
+        heard, self._heard = self._heard, world.tick
+        if self.muted or world.tick - heard > RECENT:
+            return
+        for cue in world.cues:
+            audible = cue.tick > heard and abs(cue.x - world.hero.x) < EARSHOT
             if audible and cue.name in self.sounds:
                 self.sounds[cue.name].play()
-        self._heard = world.tick

@@ -100,7 +100,9 @@ class Tour:
         self._inputs = inputs
 
     def after_tick(self) -> None:
-        for event in self._noticed() if self.running else ():
+        if not self.running:
+            return
+        for event in self._noticed():
             if self.machine.can(event):
                 self.machine.send(event)
 

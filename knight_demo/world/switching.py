@@ -27,9 +27,8 @@ def take_over(old: Knight, character: Character) -> Knight:
 
     old.leave_bus()
     new.join_bus(old.bus)
-    if (
-        new.state_message() != old.state_message()
-    ):  # to hear of the same roll again would renew its dodge
+    # To hear of the same roll again would renew its dodge.
+    if new.state_message() != old.state_message():
         new.bus.post(new.state_message())
     if old.waiting and (press := old.roles[old.waiting].stands_for or old.waiting) in PRESSES:
         new.bus.post(Trigger(press))  # the new graph decides what becomes of it

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from knight_demo.ui import buttons, hud
+from knight_demo.ui import buttons, nameplates
 from knight_demo.ui.inspector import Spot
 from knight_demo.ui.window import frames
 from knight_demo.world import level
@@ -169,7 +169,7 @@ def test_f1_shows_the_help_and_time_waits_until_it_is_closed(player):
 def test_clicking_the_gate_opens_it_and_inspects_it(player):
     player.world.knight.position.x = level.GATE - 100
     player.wait()
-    gate = next(actor for actor in hud.actors(player.world) if actor.name == "gate")
+    gate = next(actor for actor in nameplates.figures(player.world) if actor.name == "gate")
     assert player.click(gate.body.center).wait()["gate"] == "opening"
     assert player.app.screen.viewer.chosen == "gate"
 
@@ -180,7 +180,7 @@ def test_tab_or_a_click_on_an_actor_chooses_what_to_inspect(player):
     assert viewer.track.subject is world.controller.locomotion
     world.knight.position.x = world.foes[0].x - 150
     player.wait()
-    coward = next(actor for actor in hud.actors(world) if actor.foe)
+    coward = next(actor for actor in nameplates.figures(world) if actor.foe)
     player.click(coward.body.center).wait()
     assert viewer.track.subject is world.foes[0].machine
 

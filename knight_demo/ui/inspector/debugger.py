@@ -27,6 +27,7 @@ KEYS = {
     pygame.K_RIGHTBRACKET: "next change",
     pygame.K_SLASH: "slow",
     pygame.K_TAB: "inspect",
+    pygame.K_F3: "show",
     pygame.K_F4: "fill",
 }
 MOUSE = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL
@@ -71,12 +72,13 @@ class Debugger:
         """True if the event was for the debugger, and so is not for the game."""
         if event.type == pygame.KEYDOWN:
             key = getattr(event, "key", 0)
-            command = "show" if key == pygame.K_F3 else KEYS.get(key) if self.visible else None
-            if command:
-                self._obey(command)
-            return command is not None
-        if not self.visible:
-            return False
+            is_ours = key in KEYS and (self.visible or key == pygame.K_F3)
+            if is_ours:
+                self._obey(KEYS[key])
+            return is_ours
+        return self.visible and self._handle_mouse(event)
+
+    def _handle_mouse(self, event: pygame.Event) -> bool:
         viewer = self._viewer
         dragging = viewer.pressed is not None
         if spot := viewer.point(event):
@@ -172,16 +174,9 @@ class Debugger:
         pen.spot(card, Spot("nothing"))
 
         inner = card.inflate(-16, -12)
-        buttons = self._buttons()
-        x = inner.right + GAP - sum(button.width(pen) + GAP for button in buttons)
-        paint_buttons(pen, buttons, x, inner.y, viewer.hovered)
-        viewer.draw_tabs(Rect(inner.topleft, (max(x - inner.x - 16, 1), HEIGHT)))
-
         lanes = Rect(inner.x, inner.bottom - lanes_height, inner.w - 64, lanes_height)
-        viewer.draw_lanes(lanes, time)
-        extra = viewer.lane_buttons()
-        for row, pair in enumerate((extra[:2], extra[2:])):
-            paint_buttons(pen, pair, lanes.right + 4, lanes.y + (HEIGHT + 2) * row, viewer.hovered)
+        self._draw_bar(inner)
+        self._draw_lanes(lanes)
 
         top = inner.y + HEIGHT + 4
         graph = Rect(inner.x, top, inner.w * 0.68, max(lanes.y - top - 4, 1))
@@ -195,6 +190,21 @@ class Debugger:
             graph, time, self._positions.get(viewer.track.name if viewer.track else "")
         )
         viewer.draw_sentences(why, time, size=12)
+
+    def _draw_bar(self, room: Rect) -> None:
+        """Along the top: tabs at the left, and buttons at the right."""
+        viewer, buttons = self._viewer, self._buttons()
+        x = room.right + GAP - sum(button.width(viewer.pen) + GAP for button in buttons)
+        paint_buttons(viewer.pen, buttons, x, room.y, viewer.hovered)
+        viewer.draw_tabs(Rect(room.topleft, (max(x - room.x - 16, 1), HEIGHT)))
+
+    def _draw_lanes(self, lanes: Rect) -> None:
+        viewer = self._viewer
+        viewer.draw_lanes(lanes, self._time)
+        buttons = viewer.lane_buttons()
+        for row, pair in enumerate((buttons[:2], buttons[2:])):
+            y = lanes.y + (HEIGHT + 2) * row
+            paint_buttons(viewer.pen, pair, lanes.right + 4, y, viewer.hovered)
 
     def _buttons(self) -> list[Button]:
         steps = [

@@ -30,11 +30,12 @@ class Lanes:
         """All that the user can change."""
         return self._seconds, self.pager.page
 
-    def zoom(self, steps: int) -> None:
-        seconds = (self._right - self._left) / 2**steps
-        self._seconds = (
-            max(seconds, SHORTEST) if steps > 0 else min(self._seconds * 2, KEPT_SECONDS)
-        )
+    def zoom(self, way: int) -> None:
+        """In with 1, and out with -1."""
+        if way > 0:
+            self._seconds = max((self._right - self._left) / 2, SHORTEST)
+        else:
+            self._seconds = min(self._seconds * 2, KEPT_SECONDS)
 
     def time_at(self, x: float) -> float:
         """The time under this column of the window."""
@@ -45,16 +46,25 @@ class Lanes:
         self._pixels = pen.pixels(area).move(pen.surface.get_abs_offset())
         self._pixels.w = max(self._pixels.w, 1)
         self._bring_into_view(recorder, time)
-        names, rows = list(recorder.tracks), max((rect.h - RULER_HEIGHT) // LANE_HEIGHT, 1)
-        pages = [names[i : i + rows] for i in range(0, len(names), rows)] or [[]]
-        pages[-1], self.pages = names[-rows:], len(pages)
-        tracks = [recorder.tracks[name] for name in self.pager.show(pages, chosen)]
+        tracks = self._page_of_tracks(recorder, rect, chosen)
         latest = recorder.inputs[-1:], [track.notes[-1] for track in tracks]
         key = self._left, self._right, recorder.end, chosen, latest
-        pen.keep(rect, key, lambda: self._paint(pen, rect, area, recorder, tracks, chosen), True)
+        pen.keep(
+            rect,
+            key,
+            lambda: self._paint(pen, rect, area, recorder, tracks, chosen),
+            drawn_over=True,
+        )
         x = self._x(area, time)
         pen.box(Rect(x - 1, rect.y + 2, 2, rect.h - 2), GOLD)
         pen.polygon([(x - 4, rect.y + 1), (x + 3, rect.y + 1), (x - 0.5, rect.y + 7)], GOLD)
+
+    def _page_of_tracks(self, recorder: Recorder, rect: Rect, chosen: str) -> list[Track]:
+        names, rows = list(recorder.tracks), max((rect.h - RULER_HEIGHT) // LANE_HEIGHT, 1)
+        pages = [names[i : i + rows] for i in range(0, len(names), rows)] or [[]]
+        pages[-1] = names[-rows:]  # full, like the others
+        self.pages = len(pages)
+        return [recorder.tracks[name] for name in self.pager.show(pages, chosen)]
 
     def _bring_into_view(self, recorder: Recorder, time: float) -> None:
         """Keep still for as long as the cursor is in view, so that dragging is steady."""
@@ -119,7 +129,7 @@ class Lanes:
         for note, end in zip(starts, ends, strict=False):
             x = self._x(lane, note.time)
             if (width := self._x(lane, end) - x) > 0:
-                span = Rect(x, lane.y, width - (width > 2), lane.h)
+                span = Rect(x, lane.y, width - 1 if width > 2 else width, lane.h)
                 pen.box(span, colours[note.state])
                 name = note.chart.node(note.state).name
                 if width > 30 and pen.measure(name, 10) + 6 < width:

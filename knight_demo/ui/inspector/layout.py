@@ -192,9 +192,10 @@ def _rows(
     widths: list[int] = []
     blocks = {node: _block(node, room, spacing, measure) for node in nodes}
     leaves = [block[node.path] for node, block in blocks.items() if not node.children]
-    column = max((leaf.w for leaf in leaves), default=0)
-    for leaf in leaves if len(leaves) > FEW else ():
-        leaf.w = column
+    if len(leaves) > FEW:
+        column = max(leaf.w for leaf in leaves)
+        for leaf in leaves:
+            leaf.w = column
     for node, block in blocks.items():
         if not rows or widths[-1] + gap_x + block[node.path].w > room:
             rows.append([])
@@ -204,8 +205,11 @@ def _rows(
     boxes: dict[str, Rect] = {}
     widest, y = max(widths), 0
     for number, (row, width) in enumerate(zip(rows, widths, strict=True)):
-        height, x = max(outer.h for outer, _ in row), widest - width if number % 2 else 0
-        for outer, block in row[:: -1 if number % 2 else 1]:
+        height, x = max(outer.h for outer, _ in row), 0
+        if number % 2:  # right to left
+            row.reverse()
+            x = widest - width
+        for outer, block in row:
             boxes |= {path: box.move(x, y + (height - outer.h) // 2) for path, box in block.items()}
             x += outer.w + gap_x
         y += height + gap_y

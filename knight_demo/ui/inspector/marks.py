@@ -53,20 +53,23 @@ def marks(track: Track, time: float) -> Marks:
     if note.chart is not track.machine.chart:  # another subject had this name then
         return Marks(track.machine.state, {}, {}, ())
     state = track.machine.state if present else note.state
-    found = Marks(state, _trail(note.steps, time // SHADE_SECONDS), note.verdicts, note.route)
+    trail = _trail(note.steps, time // SHADE_SECONDS)
     if (sprite := track.sprite) is None or not present:
-        return found
-    return Marks(*found[:4], tuple(sprite.planned_route), sprite.target, sprite.waiting)
+        return Marks(state, trail, note.verdicts, note.route)
+    route = tuple(sprite.planned_route)
+    return Marks(state, trail, note.verdicts, note.route, route, sprite.target, sprite.waiting)
 
 
 def bars(track: Track) -> list[Bar]:
     if (sprite := track.sprite) is None:
         timers = track.machine.timers
         return [Bar(t.state, t.elapsed / t.delay if t.delay else 1.0) for t in timers]
-    clip = sprite.playing.clip.facing(sprite.facing_direction)
-    shares = [0.0, *(end / clip.seconds for end in clip.ends)] if sprite.playing.cancel else []
-    spans = (shares[frames.start : frames.stop + 1] for frames in sprite.playing.cancel.values())
-    return [Bar(sprite.state, sprite.progress, tuple((s[0], s[-1]) for s in spans if s))]
+    clip, windows = sprite.playing.clip.facing(sprite.facing_direction), []
+    for frames in sprite.playing.cancel.values():
+        times = (0.0, *clip.ends)[frames.start : frames.stop + 1]
+        if times:
+            windows.append((times[0] / clip.seconds, times[-1] / clip.seconds))
+    return [Bar(sprite.state, sprite.progress, tuple(windows))]
 
 
 _ways: WeakKeyDictionary[Chart[Any], dict[str, list[Way]]] = WeakKeyDictionary()

@@ -1,23 +1,18 @@
 """Draw in fixed units at any scale, so that text and lines are sharp in a window of any size."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import lru_cache
-from math import ceil, inf
-from pathlib import Path
+from math import inf
 from typing import NamedTuple
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2
 
+from .lettering import Lettering
 from .theme import INK, TEXT
 
 Point = tuple[float, float] | Vector2
 Word = tuple[str, float, Color]  # with its size
 
-FONT = Path(pygame.__file__).with_name(pygame.font.get_default_font())  # comes with pygame
-MASTER_SIZE = 48  # pixels
-MAX_LETTERS = 400
 MAX_KEPT, MAX_PLAQUES = 24, 64  # pictures
 WORD_GAP = 10
 
@@ -28,6 +23,10 @@ class Spot(NamedTuple):
     verb: str
     name: str = ""
     subject: str = ""
+
+    def state_of(self, subject: str) -> str:
+        """The state that it would go to, if it is one of that subject's."""
+        return self.name if self.verb == "go" and self.subject == subject else ""
 
 
 class Kept(NamedTuple):
@@ -41,9 +40,8 @@ class Pen:
         self.surface, self.scale = surface, scale
         self.spots: list[tuple[Rect, Spot]] = []  # in the window's pixels, the topmost last
         self.untouched = Rect()  # where nothing else paints between frames, if anywhere
-        self.measure = lru_cache(1024)(self._measure)
-        self._label = lru_cache(512)(self._render)
-        self._loaded: pygame.font.Font | None = None
+        lettering = Lettering(scale)
+        self.measure, self.wrap, self._label = lettering.measure, lettering.wrap, lettering.render
         self._kept: dict[tuple[int, ...], Kept] = {}
         self._plaques: dict[object, Surface] = {}
 
@@ -68,7 +66,7 @@ class Pen:
                 self.surface.blit(kept.picture, area)
             self.spots += kept.spots
             return
-        self.forget(area)
+        self._forget(area)
         first = len(self.spots)
         self.surface.set_clip(area)
         paint()
@@ -78,16 +76,15 @@ class Pen:
             picture = None if stays else self.surface.subsurface(area).copy()
             self._kept[tuple(area)] = Kept(key, picture, self.spots[first:])
 
-    def forget(self, area: Rect | None = None) -> None:
-        """These pixels, or all, have been painted over, so what was kept within them is gone."""
-        if area is None or len(self._kept) > MAX_KEPT:
+    def _forget(self, area: Rect) -> None:
+        """These pixels are to be painted over, so what was left standing within them is gone."""
+        if len(self._kept) > MAX_KEPT:
             self._kept.clear()
-        else:
-            self._kept = {
-                slot: kept
-                for slot, kept in self._kept.items()
-                if kept.picture or not area.contains(slot)
-            }
+        self._kept = {
+            slot: kept
+            for slot, kept in self._kept.items()
+            if kept.picture or not area.contains(slot)
+        }
 
     def spot(self, rect: Rect, spot: Spot) -> None:
         """Make this place clickable."""
@@ -196,14 +193,6 @@ class Pen:
         """The box that this text needs."""
         return Rect(0, 0, self.measure(text, size) + size, size + 5).move_to(center=centre)
 
-    def wrap(self, text: str, size: float, room: float) -> list[str]:
-        lines = [""]
-        for word in _printable(text, 3 * MAX_LETTERS).split():
-            if lines[-1] and self.measure(f"{lines[-1]} {word}", size) > room:
-                lines.append("")
-            lines[-1] = f"{lines[-1]} {word}".strip()
-        return lines
-
     def _render_plaque(self, plate: Rect, edge: Color | None, words: Sequence[Word]) -> Surface:
         surface, self.surface = self.surface, Surface(self.pixels(plate).size, pygame.SRCALPHA)
         self.box(plate, INK, edge, radius=6)
@@ -213,38 +202,3 @@ class Pen:
             x = self.text(text, (x, plate.centery), size, ink, room=plate.w - x).right + WORD_GAP
         picture, self.surface = self.surface, surface
         return picture
-
-    @property
-    def _font(self) -> pygame.font.Font:
-        with suppress(pygame.error):  # `pygame.quit` ends every font
-            if self._loaded and self._loaded.get_height():
-                return self._loaded
-        pygame.font.init()
-        self._loaded = pygame.font.Font(FONT, MASTER_SIZE)
-        return self._loaded
-
-    def _measure(self, text: str, size: float) -> int:
-        return ceil(self._font.size(_printable(text))[0] * size / MASTER_SIZE)
-
-    def _render(
-        self, text: str, size: float, colour: tuple[int, ...], room: float, outline: bool
-    ) -> Surface:
-        """Small hinted text is unevenly spaced, so write it large and shrink it."""
-        text = _printable(text)
-        while room < inf and len(text) > 1 and (width := self.measure(text, size)) > room:
-            text = text[: max(min(int(len(text) * room / width), len(text) - 2), 0)] + "…"
-        large = self._font.render(text, True, colour)
-        label = pygame.transform.smoothscale_by(large, size * self.scale / MASTER_SIZE)
-        if not outline:
-            return label
-        rim, shadow = max(round(size * self.scale / 14), 1), label.copy()
-        shadow.fill(INK, special_flags=pygame.BLEND_RGB_MULT)
-        rimmed = Surface(label.get_rect().inflate(2 * rim, 2 * rim).size, pygame.SRCALPHA)
-        rimmed.blits([(shadow, (x * rim, y * rim)) for x in range(3) for y in range(3)])
-        rimmed.blit(label, (rim, rim))
-        return rimmed
-
-
-def _printable(text: str, limit: int = MAX_LETTERS) -> str:
-    """Names come from users' files, and the font refuses control characters."""
-    return "".join(c if c.isprintable() else "?" for c in text[:limit])

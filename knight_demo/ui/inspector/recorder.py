@@ -160,10 +160,15 @@ class Track:
         chart, sprite = self.machine.chart, self.sprite
         playing = (None, 0) if sprite is None else (sprite.waiting, sprite.frame)
         note = Note(recorder.now, self.name, what, state, verdicts, route, steps, chart, *playing)
-        for notes in [self.notes] if note.is_frame_event else [self.notes, recorder.notes]:
-            notes.append(note)
-            if len(notes) > MAX_NOTES:
-                del notes[: MAX_NOTES // 4]
+        _append(self.notes, note)
+        if not note.is_frame_event:
+            _append(recorder.notes, note)
+
+
+def _append(notes: list[Note], note: Note) -> None:
+    notes.append(note)
+    if len(notes) > MAX_NOTES:
+        del notes[: MAX_NOTES // 4]
 
 
 class Recorder:

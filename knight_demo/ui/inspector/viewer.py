@@ -100,7 +100,8 @@ class Viewer:
             case "go":
                 track = self.tracks.get(spot.subject)
                 if track and spot.name in track.machine.chart.nodes:
-                    return Spot(*offer(track, spot.name)[:2], spot.subject)
+                    offered = offer(track, spot.name)
+                    return Spot(offered.verb, offered.name, spot.subject)
             case _:
                 return spot
         return None
@@ -165,7 +166,7 @@ class Viewer:
         x, y = rect.x, rect.centery + 2
         if time < track.recorder.now:
             x = pen.text("THE PAST", (x, y), 10, DIM).right + 16
-        elif hovered and hovered[::2] == ("go", track.name) and hovered.name in chart.nodes:
+        elif hovered and hovered.state_of(track.name) in chart.nodes:
             pen.text(offer(track, hovered.name).words, (x, y), 13, TEXT, room=rect.w)
             return
         else:

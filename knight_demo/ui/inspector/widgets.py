@@ -111,9 +111,10 @@ def paint_sentences(
     wrapped = [pen.wrap(sentence(note, tick), size, rect.w - indent) for note in notes]
     bottom = min(bottom, rect.y + sum(step * len(lines) + 3 for lines in wrapped))
     for note, lines in zip(notes[::-1], wrapped[::-1], strict=True):
-        top = max(bottom - step * len(lines) - 3, rect.y if note is notes[-1] else rect.y - 1)
-        if top < rect.y:
+        top = bottom - step * len(lines) - 3
+        if top < rect.y and note is not notes[-1]:  # the latest is shown even if it is too long
             break
+        top = max(top, rect.y)
         colour = TONES[tone(note)].lerp(CARD, 0 if note.time == notes[-1].time else 0.28)
         y = top + step // 2 + 1
         pen.text(note.name, (rect.x, y), size - 1, DIM, room=indent - 8)
