@@ -18,6 +18,7 @@ from ..messages import Message
 from . import level
 from .actor import Actor, Cue, Happening, Milestone, Strike, View
 from .beacon import Beacon
+from .blows import strike_foes, strike_knight
 from .camera import Camera
 from .cast import Cast, Moves
 from .foe import Foe
@@ -159,9 +160,9 @@ class World:
                 if name == "wound":
                     self.progress = replace(self.progress, wounds=self.progress.wounds + 1)
             case Strike() if isinstance(actor, Foe):
-                self._foe_strikes(actor, happening)
+                strike_knight(self.hero, actor, happening)
             case Strike():
-                self._knight_strikes(happening)
+                strike_foes(self.foes, self.hero, happening)
             case Milestone.KNIGHT_IS_BACK:
                 self._start_again([foe for foe in self.foes if foe.alive])
             case Milestone.VICTORY:
@@ -172,19 +173,6 @@ class World:
                 self.gate.machine.reset()
                 self.hero.machine.reset()
                 self._start_again(self.foes)
-
-    def _knight_strikes(self, strike: Strike) -> None:
-        for foe in self.foes:
-            if self.hero.alive and foe.alive and strike.box.colliderect(foe.body()):
-                foe.machine.send("hit", strike.direction)
-
-    def _foe_strikes(self, foe: Foe, strike: Strike) -> None:
-        if foe.alive and self.hero.alive:
-            reaches = strike.box.colliderect(self.hero.body())
-            if self.hero.dodging or not reaches:
-                foe.notice("missed")
-            if reaches:
-                self.hero.machine.send("hit", strike.direction)
 
     def _start_again(self, foes: list[Foe]) -> None:
         self.hero.come_back(self.progress.checkpoint)

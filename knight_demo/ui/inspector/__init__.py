@@ -4,9 +4,10 @@ from .debugger import Debugger
 from .graph import Graph
 from .inspector import Inspector
 from .layout import Positions
+from .notes import Mark, Note, count_until
 from .pen import Pen, Point, Spot, Word
 from .pokes import poke
-from .recorder import KEPT_SECONDS, Mark, Note, Recorder, Subject, Track, count_until
+from .recorder import KEPT_SECONDS, Recorder, Subject, Track
 from .sentences import sentence, sentences, tone, worth_showing
 from .theme import (
     BLOOD,

@@ -6,7 +6,8 @@ from weakref import WeakKeyDictionary
 from pygame import Rect, Vector2
 
 from ...fsm import Chart
-from .layout import Layout, Positions, lay_out
+from .curves import Layout
+from .layout import Positions, lay_out
 from .marks import Bar, bars, marks
 from .pen import Pen, Spot
 from .picture import Picture

@@ -7,8 +7,8 @@ from math import copysign
 from pygame import Color, Rect, Vector2
 
 from .marks import Way
+from .notes import Verdicts
 from .pen import Pen
-from .recorder import Verdicts
 from .theme import CARD, DIM, FAINT, LINE, MINT, ROSE, TEXT
 
 Line = tuple[str, Color]

@@ -1,13 +1,15 @@
 """The timeline: one lane for each machine, with its states as coloured spans."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle
 from math import ceil, floor
 
 from pygame import Rect
 
+from .notes import Note, count_until
 from .pen import Pen, Spot
-from .recorder import KEPT_SECONDS, Note, Recorder, Track, count_until
+from .recorder import KEPT_SECONDS, Recorder, Track
 from .sentences import tone
 from .theme import CARD, DIM, GOLD, INK, LINE, SPANS, TEXT, TONES
 from .widgets import Pager
@@ -49,12 +51,8 @@ class Lanes:
         tracks = self._page_of_tracks(recorder, rect, chosen)
         latest = recorder.inputs[-1:], [track.notes[-1] for track in tracks]
         key = self._left, self._right, recorder.end, chosen, latest
-        pen.keep(
-            rect,
-            key,
-            lambda: self._paint(pen, rect, area, recorder, tracks, chosen),
-            drawn_over=True,
-        )
+        paint = partial(self._paint, pen, rect, area, recorder, tracks, chosen)
+        pen.keep(rect, key, paint, drawn_over=True)  # by the cursor
         x = self._x(area, time)
         pen.box(Rect(x - 1, rect.y + 2, 2, rect.h - 2), GOLD)
         pen.polygon([(x - 4, rect.y + 1), (x + 3, rect.y + 1), (x - 0.5, rect.y + 7)], GOLD)

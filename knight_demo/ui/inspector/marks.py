@@ -8,7 +8,8 @@ from weakref import WeakKeyDictionary
 
 from ...animation import AnimationState
 from ...fsm import Chart, Edge, Node, function_name
-from .recorder import Step, Track, Verdicts
+from .notes import Step, Verdicts
+from .recorder import Track
 
 TRAIL_SHADES = 3
 SHADE_SECONDS = 0.3  # all of a trail fades on one beat, so the graph is seldom redrawn

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from pygame import Color, Rect, Vector2
 
+from .curves import Layout
 from .labels import Labeller, lines
-from .layout import Layout, title
+from .layout import title
 from .marks import Arrow, Marks, Way, shape, ways
 from .pen import Pen, Spot
 from .pokes import offer

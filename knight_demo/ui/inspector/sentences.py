@@ -6,7 +6,8 @@ from typing import Any, Literal
 
 from ...animation import AnimationState, Choice
 from ...fsm import Chart, Decision, nearest
-from .recorder import Note, Recorder, count_until
+from .notes import Note, count_until
+from .recorder import Recorder
 
 Tone = Literal["refused", "waits", "route", "plain"]
 

@@ -9,9 +9,10 @@ from .graph import Graph
 from .lanes import Lanes
 from .layout import Positions
 from .marks import ways
+from .notes import Note
 from .pen import Pen, Point, Spot
 from .pokes import offer
-from .recorder import Note, Recorder, Track
+from .recorder import Recorder, Track
 from .sentences import worth_showing
 from .theme import CARD, DIM, FAINT, MINT, TEXT
 from .widgets import HEIGHT, Button, Pager, paint_button, paint_sentences, paint_tabs

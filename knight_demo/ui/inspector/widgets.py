@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from .notes import Note
 from .pen import Pen, Spot
-from .recorder import Note
 from .sentences import sentence, tone
 from .theme import CARD, DIM, FAINT, GOLD, INK, LINE, RAISED, TEXT, TONES
 
