@@ -24,6 +24,7 @@ class Session:
         self.paused = self.slow = False
         self.notice, self._notice_left = "", 0.0
         self._held = held
+        self._pace = 1.0  # as last given to `pass_time`
         self._owed = 0.0  # seconds
         self._keys_may_differ = False  # from those that the world remembers
 
@@ -33,7 +34,7 @@ class Session:
 
     def pass_time(self, seconds: float, pace: float = 1.0) -> None:
         """Notices age in real time. Unless it is paused, the world goes on at this pace."""
-        seconds = min(seconds, MAX_CATCH_UP)
+        seconds, self._pace = min(seconds, MAX_CATCH_UP), pace
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice = ""
@@ -46,7 +47,8 @@ class Session:
     def give(self, given: Input | Poke) -> None:
         """For the next tick. One that is meant to be watched is not kept waiting by a pause."""
         self.pending.append(given)
-        if self.paused and (isinstance(given, Poke) or given == ("press", "moves")):
+        stopped = self.paused or self._pace == 0
+        if stopped and (isinstance(given, Poke) or given == ("press", "moves")):
             self._tick()
 
     def toggle_pause(self) -> None:

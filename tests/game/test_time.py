@@ -28,6 +28,12 @@ def test_input_given_while_paused_waits_for_the_next_step(player):
     assert player.world.tick == 1
 
 
+def test_the_moves_switch_at_once_while_the_help_holds_time_still(player):
+    player.tap("F1").wait()
+    player.tap("G").wait(3)
+    assert (player.world.moves, player.world.tick) == ("agile", 1)
+
+
 def test_slow_motion_plays_a_fifth_of_the_ticks(player):
     player.tap("S").wait(25)
     assert player.world.tick == 5
