@@ -171,3 +171,5 @@ class Hero(Fighter):
         """Other art, or other moves."""
         self.knight = take_over(self.knight, character)
         self.use_sprite(self.knight)
+        if not self.alive and self.knight.state != "death":  # the old art had no such clip
+            self.fall()

@@ -157,7 +157,7 @@ class World:
             case Cue(name=name):
                 self.cues.append(happening)
                 self.hit_stop = max(self.hit_stop, HIT_STOP.get(name, 0))
-                if name == "wound":
+                if name == "wound" and self.progress.finished is None:
                     self.progress = replace(self.progress, wounds=self.progress.wounds + 1)
             case Strike() if isinstance(actor, Foe):
                 strike_knight(self.hero, actor, happening)

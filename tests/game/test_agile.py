@@ -159,6 +159,17 @@ def test_a_knight_switched_while_dead_stays_dead_and_comes_back(world):
     until(world, lambda: world.knight.state == "standing_idle")
 
 
+def test_one_who_fell_with_no_clip_for_it_lies_down_in_art_that_has_one(cast, knight_file):
+    text = knight_file.read_text("utf-8")
+    knight_file.write_text(text[: text.index("[states.death]")], "utf-8")
+    world = World(load_cast(knight_file))
+    world.hero.vitals.health = 1
+    world.hero.machine.send("hit", 1)
+    assert (world.hero.alive, world.knight.state) == (False, "standing_idle")
+    world.recast(cast, "classic")
+    assert world.knight.state == "death"
+
+
 def test_trace_takes_agile_and_a_save_remembers_it(run, tmp_path):
     (script := tmp_path / "script.txt").write_text("0 press jump\n2 press attack\n")
     save = tmp_path / "save.json"

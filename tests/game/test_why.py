@@ -16,7 +16,7 @@ from knight_demo.ui.plan import DRAWER, WINDOW
 from knight_demo.ui.record import Record
 from knight_demo.world import Poke, Timeline, World, level
 
-from ..playing import script
+from ..playing import script, until
 
 
 def place(player, *spot):
@@ -136,6 +136,14 @@ def test_nothing_is_promised_to_a_fallen_knight(either):
     said = said_last(either, {0: [Poke("knight", "go", "death")], **script("5+right 5+attack")})
     assert "standing_run waits: nothing leads there from death" in said
     assert "standing_attack dropped: nothing leads there from death" in said
+
+
+def test_a_poke_after_the_win_does_not_change_the_score(world):
+    world.foes = []
+    world.step([Poke("beacon", "send", "reached")])
+    until(world, lambda: world.beacon.lit)
+    world.step([Poke("health", "send", "hit")])
+    assert (world.hero.vitals.health, world.progress.wounds) == (4, 0)
 
 
 def test_a_poke_with_no_route_says_so(world):
