@@ -52,7 +52,7 @@ class Configuration(Generic[C]):
     def snapshot(self, with_context: bool = True) -> dict[str, Any]:
         """Where the machine stands, as plain data: fit for JSON if the context is."""
         saved = snapshots.dump(self._leaf, self._clocks, self._remembered, self.history)
-        return saved | {"context": contexts.save(self.context)} if with_context else saved
+        return saved | {"context": contexts.save(self.context, self)} if with_context else saved
 
     def restore(self, snapshot: Mapping[str, Any], with_context: bool = True) -> None:
         """Carry on from a snapshot. No hook runs, and a bad one changes nothing."""

@@ -14,9 +14,14 @@ GROUPS = "_Sprite__g"  # where pygame notes a sprite's groups, which only they m
 NEVER_COPIED = (type, FunctionType, ModuleType, Enum)
 
 
-def save(context: Any) -> Any:
+def save(context: Any, machine: object) -> Any:
     """A deep copy. A sprite gives a dict of the attributes that its user added."""
-    return _copy(_attributes(context) if _is_sprite(context) else context)
+    if not _is_sprite(context):
+        return _copy(context)
+    added = _attributes(context)
+    plain = {name: value for name, value in added.items() if value is not machine}
+    # Beside other live parts the machine stays in, to tell `_with_own_parts` whose they are.
+    return _copy(added if any(map(_is_live, plain.values())) else plain)
 
 
 def refill(context: Any, saved: Any, machine: object) -> Any:
@@ -68,7 +73,7 @@ def _with_own_parts(saved: dict[Any, Any], present: dict[Any, Any], machine: obj
     if any(value is machine for value in saved.values()):
         return saved
     own = {key: value for key, value in present.items() if _is_live(value)}
-    return saved | {key: part for key, part in own.items() if saved.get(key, part) is not None}
+    return saved | {key: part for key, part in own.items() if _is_live(saved.get(key, part))}
 
 
 def _attributes(thing: object) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """What `restore` does to a context."""
 
+import json
 from collections import Counter, deque
 from dataclasses import dataclass
 from enum import Enum
@@ -149,3 +150,28 @@ def test_dice_roll_the_same_after_a_restore():
     saved, roll = machine.snapshot(), machine.context.random()
     machine.restore(saved)
     assert machine.context.random() == roll
+
+
+class Thinker(AnimatedSprite):
+    def __init__(self):
+        super().__init__(load_character())
+        self.health, self.prey = 3, "nobody"
+        self.mind = Machine(Chart("a", {"a": State()}), self)
+
+
+def test_a_sprite_that_holds_its_machine_is_saved_as_json_and_keeps_that_machine():
+    first, second = Thinker(), Thinker()
+    first.health = 1
+    text, mind = json.dumps(first.mind.snapshot()), second.mind
+    second.prey = first
+    mind.restore(json.loads(text))
+    assert (second.health, second.prey, second.mind, mind.context) == (1, "nobody", mind, second)
+
+
+def test_a_sprite_goes_back_to_the_sprite_that_it_was_chasing():
+    hunter, old, new = Thinker(), Thinker(), Thinker()
+    hunter.prey = old
+    saved = hunter.mind.snapshot()
+    hunter.prey = new
+    hunter.mind.restore(saved)
+    assert hunter.prey is old
