@@ -77,7 +77,7 @@ class Game:
         self.start()
 
     def start(self) -> None:
-        self.hero, self.health, self.safe = AnimatedSprite(RANGER, (45, 100)), HEALTH, 0.0
+        self.hero, self.health, self.safe = AnimatedSprite(RANGER, (45, 130)), HEALTH, 0.0
         self.hero.on_event("hit", self.strike)
         self.crowd = [Slime(self.hero) for _ in range(SLIMES)]
         self.debugger.watch("ranger", self.hero)

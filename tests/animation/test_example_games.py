@@ -166,7 +166,7 @@ def test_the_ranger_walks_four_ways_in_one_stride_from_a_file_of_under_15_lines(
         player.hold(key, frames=3)
         frames.append(player.hero.frame)
         assert player.hero.facing_direction == direction
-    assert (frames, player.hero.position) == ([1, 2, 3, 4], (45, 100))
+    assert (frames, player.hero.position) == ([1, 2, 3, 4], (45, 130))
     assert len((EXAMPLES / "ranger.toml").read_text().splitlines()) < 15
 
 
