@@ -44,8 +44,11 @@ def paint_knight_over_drawer(pen: Pen, world: World) -> None:
         pen.surface.blit(picture, hidden, hidden.move(-place.x, -place.y))
 
 
-def paint_advice(pen: Pen, words: str) -> None:
-    pen.text(words, (STAGE.centerx, STAGE.bottom - 20), 17, GOLD, "center", outline=True)
+def paint_advice(pen: Pen, words: str, above: bool = False) -> None:
+    """At the foot of the stage, or `above` the tour's prompt there."""
+    if words:
+        y = STAGE.bottom - (54 if above else 20)
+        pen.text(words, (STAGE.centerx, y), 17, GOLD, "center", outline=True)
 
 
 def _banner(world: World) -> tuple[str, str] | None:

@@ -46,7 +46,7 @@ AGILE = {
     "crouching_hurt": (0.75, 1),
     "death": (1, 1),
 }
-SPARE = ((1, 0), (1, 0.76))  # for a character that adds a state or two to the classic ones
+SPARE = ((0.4, 0.38), (1, 0))  # for a character that adds a state or two to the classic ones
 PAIR = {"idle": (0, 0.5), "run": (1, 0.5), "standing": (0, 0.5), "crouching": (1, 0.5)}
 
 BY_KIND: dict[str, Positions] = {
@@ -94,7 +94,8 @@ BY_KIND: dict[str, Positions] = {
         "touring.waiting": (0.48, 0.2),
         "touring.rewind": (0.48, 0.88),
         "touring.poke": (0.74, 0.88),
-        "touring.agile": (0.74, 0.2),
+        "touring.agile": (0.74, 0.54),
+        "touring.farewell": (0.74, 0.2),
         "over": (1, 0.54),
     },
 }

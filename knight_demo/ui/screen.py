@@ -6,7 +6,7 @@ from math import ceil
 from pygame import Surface
 from pygame.transform import scale, scale_by, smoothscale
 
-from ..world import TICK, Session
+from ..world import TICK, Session, level
 from . import boxes, footer, help, hud, large, why
 from .inspector import DIM, INK, Pen, Viewer
 from .panel import Panel
@@ -118,10 +118,12 @@ class Screen:
             if "boxes" in on:
                 boxes.paint(pen, world, viewer.chosen)
             hud.paint(pen, session, viewer.chosen, "mute" in on, drawer)
-            if advice := hud.advice(world):
-                hud.paint_advice(pen, advice)
-            elif self.tour.running:
+            advice, fighting = hud.advice(world), world.hero.x > level.GATE
+            if self.tour.running and not (advice and fighting):
                 self.tour.paint(pen, viewer.hovered)
+                hud.paint_advice(pen, advice, above=True)
+            else:
+                hud.paint_advice(pen, advice)
             if drawer:
                 why.paint_drawer(pen, viewer, world.tick)
                 hud.paint_knight_over_drawer(pen, world)

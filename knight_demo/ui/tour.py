@@ -14,7 +14,7 @@ from .plan import STAGE
 from .record import Record
 
 SLOW_PACE, SLOW_SECONDS = 0.08, 1.0  # of the first in-between
-PRAISE_SECONDS = 1.0
+PRAISE_SECONDS, FAREWELL_SECONDS = 1.0, 6.0
 
 
 def in_the_yard(session: Session, _: Event) -> bool:
@@ -25,7 +25,7 @@ def in_the_yard(session: Session, _: Event) -> bool:
 # Each state's data is its number and its prompt.
 STEPS: dict[str, State[Session]] = {
     "route": State(
-        data=(1, "Run with the Right arrow, then hold C as well"),
+        data=(1, "Run with the Right arrow, then hold C as well. Or click run, then crouch"),
         on={"routed": [Transition("slowly", guard=in_the_yard), "refusal"]},
     ),
     "slowly": State(
@@ -44,7 +44,11 @@ STEPS: dict[str, State[Session]] = {
     ),
     "agile": State(
         data=(6, "Press G for the agile moves: the same code, with other edges"),
-        on={"switched": "over"},
+        on={"switched": "farewell"},
+    ),
+    "farewell": State(
+        data=(6, "That is the tour. Foes wait past the gate, and F1 lists every control"),
+        after={FAREWELL_SECONDS: "over"},
     ),
 }
 CHART = Chart(

@@ -78,7 +78,7 @@ def written(monkeypatch):
             "0 press jump\n3 press roll",
             ["--agile"],
             "knight",
-            "roll dropped: standing_jump outlasted the buffer of 6 ticks",
+            "roll dropped: it may wait only 6 ticks",
         ),
         (
             "0 press moves\n8 press attack\n9 press roll",
@@ -309,7 +309,16 @@ def test_the_tour_notices_each_step_and_slows_only_the_first_in_between(player):
     click(player, "go", "roll", "knight")
     assert step() == "agile"
     player.tap("G").wait()
+    assert step() == "farewell"
+    player.app.frame(6)
     assert (step(), tour.running) == ("over", False)
+
+
+def test_the_gates_hint_does_not_hide_the_tour(player, written):
+    player.world.knight.position.x = 480
+    player.tap("T").wait(2)
+    texts = [text for text, *_ in written]
+    assert {"1 of 6", "Press Up, or click the gate, to open it"} <= set(texts)
 
 
 def test_the_game_opens_with_the_tour_and_a_click_ends_it(player):
@@ -352,3 +361,11 @@ def test_what_is_not_repainted_never_goes_stale(player):
         player.app.window.surface.fill("red")
         player.post(pygame.WINDOWEXPOSED).app.frame(0)
         assert picture(player) == kept, key
+
+
+def test_the_large_graph_shows_the_lane_of_the_machine_that_it_draws(player, written):
+    player.app.screen.viewer.chosen = "sentry"
+    player.tap("P").wait()
+    written.clear()
+    player.tap("F").wait()
+    assert [text for text, *_ in written].count("sentry") == 2  # its tab, and its lane

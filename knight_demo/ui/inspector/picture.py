@@ -143,7 +143,7 @@ class Picture:
     def _paint_tags(self, labels: dict[str, Rect]) -> None:
         """Words for what the colours say of a sprite's plan."""
         marks = self.marks
-        roles = dict.fromkeys(marks.last_route[1:-1], "in-between") if not marks.route else {}
+        roles = dict.fromkeys(marks.last_route[1:-1], "last in-between") if not marks.route else {}
         roles |= dict.fromkeys(marks.route, "")
         roles |= {marks.target or "": "target", marks.waiting or "": "waiting"}
         for path, role in roles.items():

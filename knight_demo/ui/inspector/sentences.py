@@ -113,9 +113,9 @@ def _choice(choice: Choice, note: Note, tick: float | None) -> str:
         case "cuts":
             return f"{name} cuts {state} short: its cancel window is open"
         case "redirected":
-            return f"{state} redirects {name} to {others[0]}"
+            return f"during {state}, a trigger for {name} means {others[0]}"
         case "expired":
-            return f"{name} dropped: {state} outlasted the buffer of {_duration(seconds, tick)}"
+            return f"{name} dropped: it may wait only {_duration(seconds, tick)}"
         case "dropped" if others:
             return f"{name} dropped: {others[0]} came after it"
         case "dropped" if _can_follow(name, state, note):

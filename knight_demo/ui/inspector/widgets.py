@@ -70,11 +70,11 @@ class Pager:
     """Which of many names are in view. A newly chosen one is brought into it."""
 
     def __init__(self) -> None:
-        self.page, self._chosen = 0, ""
+        self.page, self._seen = 0, ("", 0)
 
     def show(self, pages: list[list[str]], chosen: str) -> list[str]:
-        if chosen != self._chosen:
-            self._chosen = chosen
+        if (chosen, len(pages[0])) != self._seen:  # or the pages have changed size
+            self._seen = chosen, len(pages[0])
             self.page = next((i for i, page in enumerate(pages) if chosen in page), self.page)
         self.page %= len(pages)
         return pages[self.page]
