@@ -4,6 +4,8 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
+from types import ModuleType
 from typing import Any
 
 from .streams import closed_pipes, prepare_streams
@@ -14,12 +16,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     command, options = _parse(sys.argv[1:] if argv is None else argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # stdout is for results
     try:
-        gc.disable()  # what is imported lives for ever, so never search it for garbage
-        from ..animation import LoadError
-        from . import commands
+        commands = _import_commands()
+        from ..files import LoadError
 
-        gc.freeze()
-        gc.enable()
         try:
             with closed_pipes():
                 getattr(commands, command)(**options)
@@ -35,6 +34,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 0 if command in ("play", "preview") else 130
     return 0
+
+
+@cache  # a second freeze would keep the first command's garbage for ever
+def _import_commands() -> ModuleType:
+    """What is imported lives as long as the program, so it is never searched for garbage."""
+    gc.disable()
+    try:
+        from . import commands
+
+        gc.freeze()
+    finally:
+        gc.enable()
+    return commands
 
 
 def _parse(argv: Sequence[str]) -> tuple[str, dict[str, Any]]:

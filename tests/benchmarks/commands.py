@@ -97,11 +97,11 @@ def jobs(times, character):
     preview = Preview(character)
     return {
         "trace, 1,000 ticks": partial(quietly, "trace", folder / "script.txt"),
-        "check, 89 frames": partial(quietly, "check", character),
-        "graph, 89 frames": partial(quietly, "graph", character),
+        "check, the knight": partial(quietly, "check", character),
+        "graph, the knight": partial(quietly, "graph", character),
         "preview, load and first frame": lambda: Preview(character).frame(window, 0),
         "preview, each frame": partial(preview.frame, window, TICK),
-        "reload (R), 89 frames": partial(session.reload_character, character),
+        "reload (R), the knight": partial(session.reload_character, character),
         "snapshot, 200 ticks in": lambda: session.world.snapshot(),
         "save (F5), 200 ticks in": partial(session.save, folder / "save.json"),
         "load (F9), 200 ticks in": partial(session.load, folder / "save.json"),

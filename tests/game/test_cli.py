@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import signal
@@ -155,6 +156,13 @@ def test_a_failed_screenshot_leaves_the_old_one_whole_and_no_litter(run, script,
     monkeypatch.setattr("os.fsync", disk_full)
     assert "No space left" in run("trace", script, "--screenshot", picture)[2]
     assert (picture.read_bytes(), {*script.parent.iterdir()}) == (before, {script, picture})
+
+
+def test_a_second_command_in_one_process_leaves_its_garbage_to_be_collected(run):
+    run("graph")
+    frozen = gc.get_freeze_count()
+    run("graph")
+    assert gc.get_freeze_count() <= frozen
 
 
 WORDS = st.sampled_from(["0", "17", "²", "٣", "1e3", "press", "click", "left", "turn", "#", "\n"])
