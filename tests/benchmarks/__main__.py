@@ -1,5 +1,6 @@
 import os
 import platform
+import subprocess
 import sys
 from importlib import import_module
 
@@ -10,6 +11,9 @@ NAMES = ("engine", "sprites", "frames", "commands", "formats", "memory", "debugg
 
 if not set(sys.argv[1:]) <= set(NAMES):
     sys.exit(f"choose among: {', '.join(NAMES)}")
-print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
-for name in sys.argv[1:] or NAMES:
-    import_module(f"{__package__}.{name}").main()
+if len(sys.argv) != 2:  # each gets a process of its own, so that none inherits another's memory
+    print(f"Python {platform.python_version()} on {platform.platform()}", flush=True)
+    for name in sys.argv[1:] or NAMES:
+        subprocess.run([sys.executable, "-m", __package__, name], check=True)
+else:
+    import_module(f"{__package__}.{sys.argv[1]}").main()
