@@ -74,7 +74,7 @@ def test_an_inspector_draws_right_after_the_window_grows_or_pygame_restarts():
     picture(old, (300, 100))
     assert picture(old, (640, 260)) == picture(Inspector(machine), (640, 260))
     pygame.quit()
-    pygame.init()
+    pygame.font.init()  # as `pygame.init` does, but with no threads for devices
     new = Inspector(machine)
     machine.set_state("state_1")
     assert picture(old, (640, 260)) == picture(new, (640, 260))

@@ -6,8 +6,7 @@ two agree. By default they read "hero (layer) #tag 3.aseprite", with the parts t
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
-from os.path import commonprefix
+from itertools import pairwise, takewhile
 
 from ...files import LoadError
 from .finding import without_suffix
@@ -46,7 +45,8 @@ def _with_numbers_last(stems: list[str]) -> list[str]:
     """So that hero_3_idle counts as hero__idle 3 does."""
     if all(NUMBER.search(stem) for stem in stems):
         return stems
-    shared = commonprefix(stems).rstrip(DIGITS)  # noqa: RUF071 (these are no paths)
+    alike = takewhile(lambda letters: len({*letters}) == 1, zip(*stems, strict=False))
+    shared = "".join(letters[0] for letters in alike).rstrip(DIGITS)
     parts = [found for stem in stems if (found := INNER_NUMBER.match(stem, len(shared)))]
     if len(parts) < len(stems):
         return stems
