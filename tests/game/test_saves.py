@@ -62,6 +62,14 @@ def test_a_save_of_format_1_always_loads_whole(cast):
     until(world, lambda: world.beacon.lit, lambda: [*bot(world), Input("click", "idle")])
 
 
+def test_a_save_of_format_2_always_loads_whole(cast):
+    file = FORMAT_1.with_stem("save-format-2")
+    world = World.load(cast, file)
+    assert json.loads(msgspec.json.encode(world.snapshot())) == json.loads(file.read_bytes())
+    assert (world.moves, world.knight.state) == ("agile", "second_swing")
+    until(world, lambda: world.beacon.lit, lambda: bot(world))
+
+
 @pytest.mark.parametrize("name", ["jumping", "crouched", "swinging", "dead"])
 def test_a_save_of_format_1_plays_on_as_it_did(cast, name):
     """Each file holds a save, and rows that the first release traced from it."""
