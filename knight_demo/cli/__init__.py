@@ -3,11 +3,11 @@
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from types import ModuleType
 from typing import Any
 
+from . import commands
 from .streams import closed_pipes, prepare_streams
 
 
@@ -16,12 +16,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     command, options = _parse(sys.argv[1:] if argv is None else argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # stdout is for results
     try:
-        commands = _import_commands()
+        run = _load(command)
         from ..files import LoadError
 
         try:
             with closed_pipes():
-                getattr(commands, command)(**options)
+                run(**options)
                 sys.stdout.flush()
         except LoadError as error:
             print(f"knight-demo: {error}", file=sys.stderr)
@@ -37,16 +37,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 @cache  # a second freeze would keep the first command's garbage for ever
-def _import_commands() -> ModuleType:
+def _load(command: str) -> Callable[..., None]:
     """What is imported lives as long as the program, so it is never searched for garbage."""
     gc.disable()
     try:
-        from . import commands
-
+        run = commands.load(command)
         gc.freeze()
     finally:
         gc.enable()
-    return commands
+    return run
 
 
 def _parse(argv: Sequence[str]) -> tuple[str, dict[str, Any]]:

@@ -1,40 +1,27 @@
 """Every command, by name. Each imports only what it uses, so that it starts quickly."""
 
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable
 
 
-def play(character: Path | None = None, agile: bool = False) -> None:
-    from ..app import App
+def load(name: str) -> Callable[..., None]:
+    match name:
+        case "play":
+            from ..app import App
 
-    App(character, agile=agile).run()
+            return lambda **options: App(**options).run()
+        case "preview":
+            from ..ui.preview import run
 
+            return lambda art: run(*art)
+        case "new":
+            from .new import new
 
-def preview(art: list[Path]) -> None:
-    from ..ui.preview import run
+            return new
+        case "trace":
+            from .trace import trace
 
-    run(*art)
+            return trace
+        case _:
+            from .reports import check, graph
 
-
-def new(art: list[Path], output: Path | None) -> None:
-    from .new import new
-
-    new(art, output)
-
-
-def check(character: Path | None) -> None:
-    from .reports import check
-
-    check(character)
-
-
-def graph(character: Path | None) -> None:
-    from .reports import graph
-
-    graph(character)
-
-
-def trace(**options: Any) -> None:
-    from .trace import trace
-
-    trace(**options)
+            return check if name == "check" else graph
