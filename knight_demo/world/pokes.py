@@ -23,7 +23,7 @@ def poke_machine(machine: Machine[Any], poke: Poke) -> None:
 
 def poke_knight(hero: Hero, poke: Poke) -> None:
     """Ask for the state over the bus, as the controller would."""
-    knight, name = hero.knight, poke.name.removeprefix("cut to ")
+    knight, name = hero.knight, poke.name
     state = knight.character.states.get(name)
     if state is None or not hero.alive:
         return

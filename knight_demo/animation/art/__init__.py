@@ -12,7 +12,7 @@ from .character_file import (
 )
 from .choosing import Chooser, check_frames
 from .directions import by_direction
-from .finding import IMAGES, natural
+from .finding import IMAGES, natural, shared_start
 from .limits import check_limit
 from .sheets import SHEETS, STILLS, read_sheet
 
@@ -35,5 +35,6 @@ __all__ = [
     "parse_character_file",
     "read_character_file",
     "read_sheet",
+    "shared_start",
     "tables",
 ]

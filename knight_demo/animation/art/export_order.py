@@ -6,10 +6,10 @@ two agree. By default they read "hero (layer) #tag 3.aseprite", with the parts t
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from ...files import LoadError
-from .finding import without_suffix
+from .finding import shared_start, without_suffix
 from .limits import check_limit
 from .timeline import FrameTag
 
@@ -45,8 +45,7 @@ def _with_numbers_last(stems: list[str]) -> list[str]:
     """So that hero_3_idle counts as hero__idle 3 does."""
     if all(NUMBER.search(stem) for stem in stems):
         return stems
-    alike = takewhile(lambda letters: len({*letters}) == 1, zip(*stems, strict=False))
-    shared = "".join(letters[0] for letters in alike).rstrip(DIGITS)
+    shared = "".join(shared_start(stems)).rstrip(DIGITS)
     parts = [found for stem in stems if (found := INNER_NUMBER.match(stem, len(shared)))]
     if len(parts) < len(stems):
         return stems

@@ -3,8 +3,8 @@
 import fnmatch
 import re
 import unicodedata
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Iterable, Sequence
+from itertools import chain, takewhile
 from pathlib import Path, PureWindowsPath
 
 from ...files import BACKSLASH, LoadError
@@ -98,6 +98,12 @@ def natural(name: str) -> list[str | int]:
     """A key that sorts "run2.png" before "run10.png"."""
     parts = re.split(r"([0-9]{1,18})", without_suffix(name).lower())
     return [int(part) if i % 2 else part for i, part in enumerate(parts)]
+
+
+def shared_start(names: Iterable[Sequence[str]]) -> tuple[str, ...]:
+    """The letters, or the words, that they all begin with."""
+    alike = takewhile(lambda column: len({*column}) == 1, zip(*names, strict=False))
+    return tuple(column[0] for column in alike)
 
 
 def without_suffix(name: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..art import shared_start
 from .draft import Keys
 from .words import GAITS, MOVE_STARTS, SPELLINGS, Words, direction_in, is_direction, move_of, split
 
@@ -53,8 +54,7 @@ def choose(pieces: Sequence[Piece]) -> Choice:
     best = max(merits, key=merits.__getitem__, default=())
     merit = merits.get(best, (0,))
     if not merit[0]:  # a stray "attack" says nothing about who is who
-        shared = takewhile(lambda column: len({*column}) == 1, zip(*words.values(), strict=False))
-        best = _before_move(tuple(column[0] for column in shared))
+        best = _before_move(shared_start(words.values()))
     rivals = {o for o in merits if o != best and merits[o][0] == merit[0] > 0}
     mine, strays = [], []
     for piece, name in words.items():
