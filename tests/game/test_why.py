@@ -11,6 +11,7 @@ from knight_demo.ui import places
 from knight_demo.ui.inspector import MINT, ROSE, Pen, Spot
 from knight_demo.ui.inspector.layout import lay_out
 from knight_demo.ui.inspector.marks import marks
+from knight_demo.ui.inspector.pokes import offer
 from knight_demo.ui.panel import GRAPH
 from knight_demo.ui.plan import DRAWER, WINDOW
 from knight_demo.ui.record import Record
@@ -369,3 +370,11 @@ def test_the_large_graph_shows_the_lane_of_the_machine_that_it_draws(player, wri
     written.clear()
     player.tap("F").wait()
     assert [text for text, *_ in written].count("sentry") == 2  # its tab, and its lane
+
+
+def test_a_state_that_only_a_cancel_leads_to_is_offered_as_a_cut(player):
+    player.tap("G").tap("X").wait(2)
+    words = offer(player.app.screen.viewer.track, "second_swing").words
+    assert words == "click to cut standing_attack short, in its cancel window"
+    click(player, "go", "second_swing", "knight")
+    assert player.wait(8)["state"] == "second_swing"

@@ -34,6 +34,8 @@ def offer(track: Track, goal: str) -> Offer:
         return Offer("go", goal, (here, *route), f"click to go: {names}")
     if route is not None:
         return Offer("go", goal, (), "it is here now")
+    if sprite is not None and goal in sprite.playing.cancel:
+        return Offer("go", goal, (here, goal), f"click to cut {here} short, in its cancel window")
     for node in reversed(chart.node(here).line):
         for (source, event, target), _ in ways(chart)[node.path]:
             if event and target and chart.node(goal) in chart.node(target).first_leaf().line:
