@@ -1,5 +1,7 @@
 """The courtyard in art pixels: parallax layers, props, fighters and effects."""
 
+from functools import cache
+
 import pygame
 from pygame import Rect, Surface
 
@@ -7,7 +9,7 @@ from ..animation import load_character
 from ..files import ASSETS
 from ..world import TICK, Fighter, World, level
 
-PARALLAX = {"sky": 0.0, "clouds": 0.05, "ridges": 0.1, "castle": 0.25, "courtyard": 1.0}
+PARALLAX = {"sky": 0.0, "clouds": 0.05, "ridges": 0.1, "castle": 0.25}
 CLOUD_DRIFT = 1 / 40  # pixels a tick
 CLEAR = (255, 0, 255)  # in no layer's palette
 GATE_LIFT = 88
@@ -30,7 +32,6 @@ class Stage:
     def __init__(self) -> None:
         self.canvas = Surface(level.VIEW)
         self._scenery, self._scenery_at = Surface(level.VIEW), (-1, 0)
-        self._layers = {name: _load_layer(name) for name in (*PARALLAX, "foreground")}
         props = load_character(ASSETS / "props.toml")
         self._props, self._looks = props.clips, props.looks()
 
@@ -57,7 +58,7 @@ class Stage:
                 effect, age = EFFECTS[cue.name], (world.tick - cue.tick) * TICK
                 if 0 <= age < self._props[effect].seconds:
                     self._prop(effect, cue.x - left, cue.height, age)
-        self.canvas.blit(self._layers["foreground"], (-left, 0))
+        _paint_tiles(self.canvas, "foreground", left)
 
         if darkness := _darkness(world):
             self.canvas.fill([round(255 * (1 - darkness))] * 3, None, pygame.BLEND_RGB_MULT)
@@ -74,9 +75,10 @@ class Stage:
         if (left, drift) != self._scenery_at:
             self._scenery_at = left, drift
             for name, pace in PARALLAX.items():
-                layer = self._layers[name]
+                layer = _layer(name)
                 x = (int(left * pace) + (drift if name == "clouds" else 0)) % layer.get_width()
                 self._scenery.fblits([(layer, (-x, 0)), (layer, (layer.get_width() - x, 0))])
+            _paint_tiles(self._scenery, "courtyard", left)
         self.canvas.blit(self._scenery)
 
     def _prop(self, name: str, x: float, height: float, seconds: float = 0.0) -> None:
@@ -101,7 +103,13 @@ class Stage:
         self.canvas.blit(image, sprite.rect.move(-left, level.GROUND))
 
 
-def _load_layer(name: str) -> Surface:
+def _paint_tiles(surface: Surface, name: str, left: int) -> None:
+    for x in range(left - left % level.TILE, min(left + surface.width, level.WIDTH), level.TILE):
+        surface.blit(_layer(f"{name}_{x // level.TILE}"), (x - left, 0))
+
+
+@cache
+def _layer(name: str) -> Surface:
     """Its pixels are solid or clear, so runs under a colour key draw it quickest."""
     picture = pygame.image.load(ASSETS / f"{name}.png")
     layer = Surface(picture.get_size())

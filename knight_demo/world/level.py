@@ -2,6 +2,7 @@
 
 WIDTH = 2240
 VIEW = (426, 140)  # what the camera sees
+TILE = 448  # the scenery is cut into pictures this wide, and each is loaded when first seen
 GROUND = 124  # the first row of the floor, from the top of the view
 
 WEST_WALL = 24  # as far as feet can go
