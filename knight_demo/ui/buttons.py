@@ -1,7 +1,6 @@
 """The controller's buttons."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from pygame import Rect
 
 from ..controller import BUTTONS, HIGHLIGHTS, Input
@@ -48,7 +47,7 @@ PLACES = {
 }
 
 
-class Look(NamedTuple):
+class Look(Struct, frozen=True):
     active: tuple[str, ...]
     marks: dict[str, str]
     hovered: str

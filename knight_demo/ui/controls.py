@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
 import pygame
+from msgspec import Struct
 
 from ..controller import KEYS, Input
 
@@ -58,7 +58,7 @@ STICK_PRESS, STICK_RELEASE = 16_000, 11_000  # of 32,767; the gap keeps a waveri
 HOLDS = ("left", "right", "crouch")
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     gamepad: int | None
     kind: str  # "key", "button" or "axis"
     code: int

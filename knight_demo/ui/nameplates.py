@@ -1,7 +1,6 @@
 """Over each actor's head, the state of its machine. A click on either inspects it."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from pygame import Rect
 
 from ..world import Foe, World, level
@@ -9,7 +8,7 @@ from .inspector import BLOOD, FAINT, GOLD, INK, LINE, TEXT, Pen, Spot
 from .plan import STAGE, on_stage
 
 
-class Figure(NamedTuple):
+class Figure(Struct, frozen=True):
     """Something on stage with a machine of its own."""
 
     name: str
@@ -46,7 +45,7 @@ def paint(pen: Pen, world: World, chosen: str, top: int) -> None:
     taken: list[Rect] = []
     spots: list[tuple[Rect, Spot]] = []
     for figure in figures(world):
-        name, state, body, foe = figure
+        name, body, foe = figure.name, figure.body, figure.foe
         lit = name == chosen
         spots.append((body, Spot("gate") if name == "gate" else Spot("inspect", name)))
         if foe and not foe.alive and not lit:
@@ -54,7 +53,7 @@ def paint(pen: Pen, world: World, chosen: str, top: int) -> None:
         plate = _clear_place(pen, figure, taken, top)
         taken.append(plate.union(body) if name == "knight" else plate)  # keep off his face
         spots.append((plate, Spot("inspect", name)))
-        pen.plaque(plate, GOLD if lit else LINE, (state, 13, GOLD if lit else TEXT))
+        pen.plaque(plate, GOLD if lit else LINE, (figure.state, 13, GOLD if lit else TEXT))
         if foe:
             _paint_health(pen, foe, plate)
     for place, spot in reversed(spots):

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import pygame
+from msgspec import Struct
 from pygame import Rect
 
 from ..animation import Character, Clip
@@ -16,7 +16,7 @@ MAX_WINDOWS = 3  # drawn for one clip
 GROUND = LINE.lerp(DIM, 0.3)
 
 
-class Card(NamedTuple):
+class Card(Struct, frozen=True):
     clip: Clip
     windows: dict[range, list[str]]  # the states that may cut in on these frames
 

@@ -1,7 +1,7 @@
 """Anything in the courtyard that has a machine. It is shown a view, and reports what happened."""
 
 from enum import Enum, auto
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from pygame import Rect
@@ -15,7 +15,7 @@ Tick = Annotated[int, Meta(ge=-1, le=2**48)]
 Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
-class View(NamedTuple):
+class View(Struct, frozen=True):
     """All that an actor knows of the rest of the world."""
 
     tick: int
@@ -33,7 +33,7 @@ class Cue(Struct, frozen=True):
     height: Coordinate
 
 
-class Strike(NamedTuple):
+class Strike(Struct, frozen=True):
     """A blow sweeps this space."""
 
     box: Rect

@@ -4,9 +4,9 @@ import sys
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 import pygame
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..animation import AnimationState, Character, Clip, Frame, LoadError
@@ -39,7 +39,7 @@ TALL, FITTING, CRISP = 46, range(32, 65), range(38, 59)  # pixels
 SQUAT = 0.7  # of its height, when standing art has to crouch
 
 
-class Gap(NamedTuple):
+class Gap(Struct, frozen=True):
     """One of the knight's clips that some art lacks."""
 
     name: str

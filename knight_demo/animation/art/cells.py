@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from io import BytesIO
-from typing import NamedTuple
 
 import pygame
 from msgspec import Struct
@@ -37,13 +36,13 @@ class Cell(Struct, frozen=True):
         return with_alpha(image.subsurface(drawn)), drawn.move(self.offset)
 
 
-class Tag(NamedTuple):
+class Tag(Struct, frozen=True):
     cells: list[Cell]  # in playing order
     loop: bool = True
     plain: list[Cell] | None = None  # without the repeats of the tags inside it, if it has any
 
 
-class Sheet(NamedTuple):
+class Sheet(Struct, frozen=True):
     tags: Mapping[str, Tag] = {}
     named: Mapping[str, Cell] = {}  # the frames that have names
 

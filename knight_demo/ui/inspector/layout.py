@@ -1,8 +1,9 @@
 """Where a chart's boxes go."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from pygame import Rect, Vector2
 
 from ...fsm import Chart, Node
@@ -18,7 +19,7 @@ RING, RING_ROOM = range(3, 8), (440, 130)  # a flat chart of this many states, g
 FEW = 6  # more siblings than this get one width, and so line up in columns
 
 
-class Spacing(NamedTuple):
+class Spacing(Struct, frozen=True):
     font: float
     leaf_height: int
     gap: tuple[int, int]

@@ -6,6 +6,8 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
+from msgspec import Struct
+
 from ...animation import AnimationState
 from ...fsm import Chart, Edge, Node, function_name
 from .notes import Step, Verdicts
@@ -26,7 +28,7 @@ class Way(NamedTuple):
     guard: str = ""
 
 
-class Bar(NamedTuple):
+class Bar(Struct, frozen=True):
     """How far a state's clip or timer has run, and a clip's cancel windows, all from 0 to 1."""
 
     state: str
@@ -34,7 +36,7 @@ class Bar(NamedTuple):
     windows: tuple[tuple[float, float], ...] = ()
 
 
-class Marks(NamedTuple):
+class Marks(Struct, frozen=True):
     state: str
     trail: dict[Arrow, float]  # changes just made, from 1 (fresh) down; the last never fades out
     verdicts: Verdicts

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from ...animation import Choice
 from ...fsm import INSTANT, Chart, Decision, Edge
 
@@ -17,7 +19,7 @@ class Step(NamedTuple):
     target: str
 
 
-class Note(NamedTuple):
+class Note(Struct, frozen=True):
     """One thing that happened to a machine, and how it stood afterwards."""
 
     time: float

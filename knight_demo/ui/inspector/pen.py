@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from math import inf
-from typing import NamedTuple
 
 import pygame
+from msgspec import Struct
 from pygame import Color, Rect, Surface, Vector2
 
 from .lettering import Lettering
@@ -17,7 +17,7 @@ MAX_KEPT, MAX_PLAQUES = 24, 64  # pictures
 WORD_GAP = 10
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True):
     """What a click somewhere asks for, such as ("go", "idle", "hero")."""
 
     verb: str
@@ -29,7 +29,7 @@ class Spot(NamedTuple):
         return self.name if self.verb == "go" and self.subject == subject else ""
 
 
-class Kept(NamedTuple):
+class Kept(Struct, frozen=True):
     key: object
     picture: Surface | None
     spots: list[tuple[Rect, Spot]]

@@ -1,6 +1,6 @@
 """Ask a machine to go somewhere, and say beforehand what that would do."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from ...animation import AnimatedSprite
 from ...fsm import ChartError
@@ -8,7 +8,7 @@ from .marks import ways
 from .recorder import Subject, Track
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True):
     """What a click on a state would do."""
 
     verb: str  # "go" or "send"

@@ -1,8 +1,8 @@
 """Buttons, tabs and lists of sentences."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import Rect, Vector2
 
 from .notes import Note
@@ -28,7 +28,7 @@ ICONS: dict[str, list[tuple[Sequence[tuple[int, int]], int, int]]] = {
 }
 
 
-class Button(NamedTuple):
+class Button(Struct, frozen=True):
     spot: Spot
     label: str = ""
     key: str = ""  # that does the same
