@@ -13,6 +13,7 @@ PARALLAX = {"sky": 0.0, "clouds": 0.05, "ridges": 0.1, "castle": 0.25}
 CLOUD_DRIFT = 1 / 40  # pixels a tick
 CLEAR = (255, 0, 255)  # in no layer's palette
 GATE_LIFT = 88
+PROP_REACH, FOE_REACH = 32, 80  # pixels from its middle to which each may be drawn
 EFFECTS = {
     "step": "dust",
     "leap": "puff",
@@ -39,13 +40,16 @@ class Stage:
         left = world.camera.left
         self._paint_scenery(left, world.tick)
         now = max(world.tick, 0) * TICK
+        right = left + level.VIEW[0]
+        west, east = left - PROP_REACH, right + PROP_REACH
         for x in level.TORCHES:
-            if -40 < x - left < level.VIEW[0] + 40:
-                self._prop("glow", x - left, level.TORCH_HEIGHT, now + x / 7)
-                self._prop("flame", x - left, level.TORCH_HEIGHT, now + x / 7)
-        self._prop("beacon_lit" if world.beacon.lit else "beacon", level.BEACON - left, 0, now)
-        self._prop("portcullis", level.GATE - left, GATE_LIFT * world.gate.lift)
-        foes = [foe for foe in world.foes if -80 < foe.x - left < level.VIEW[0] + 80]
+            if west < x < east:
+                self._prop("torch", x - left, level.TORCH_HEIGHT, now + x / 7)
+        if west < level.BEACON < east:
+            self._prop("beacon_lit" if world.beacon.lit else "beacon", level.BEACON - left, 0, now)
+        if west < level.GATE < east:
+            self._prop("portcullis", level.GATE - left, GATE_LIFT * world.gate.lift)
+        foes = [foe for foe in world.foes if left - FOE_REACH < foe.x < right + FOE_REACH]
         for foe in sorted(foes, key=lambda foe: foe.alive):
             self._fighter(foe, left, faint=False)
         self._fighter(world.hero, left, faint=world.hero.flickering and world.tick % 8 >= 4)
@@ -83,7 +87,8 @@ class Stage:
 
     def _prop(self, name: str, x: float, height: float, seconds: float = 0.0) -> None:
         clip = self._props[name]
-        image, box = self._looks(clip.frames[clip.frame_at(seconds % clip.seconds)])
+        frame = clip.frame_at(seconds % clip.seconds) if seconds else 0
+        image, box = self._looks(clip.frames[frame])
         self.canvas.blit(image, box.move(x // 1, level.GROUND - height // 1))
 
     def _fighter(self, fighter: Fighter, left: int, faint: bool) -> None:

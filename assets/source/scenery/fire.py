@@ -20,8 +20,8 @@ TONGUES = ((-5, 17, 0.1), (5, 19, 0.45), (0, 28, 0.75))  # offset, height, phase
 EMBERS = ((-7, 0), (3, 2), (8, 4), (-2, 3))  # offset, the frame on which it sets off
 
 
-def torch_flame(frame: int) -> Canvas:
-    canvas = blank()
+def torch(frame: int) -> Canvas:
+    canvas = glow(frame)
     canvas.stamp(sprite(TORCH_FLAMES[frame], FIRE), X, Y + 1)
     return canvas
 

@@ -7,7 +7,7 @@ from .canvas import Canvas
 
 def clips() -> dict[str, list[Picture]]:
     drawn: dict[str, list[Canvas]] = {
-        "flame": [fire.torch_flame(frame) for frame in range(fire.FRAMES)],
+        "torch": [fire.torch(frame) for frame in range(fire.FRAMES)],
         "portcullis": [ironwork.portcullis()],
         "beacon": [ironwork.beacon()],
         "beacon_lit": [ironwork.lit_beacon(frame) for frame in range(fire.FRAMES)],
@@ -18,6 +18,5 @@ def clips() -> dict[str, list[Picture]]:
         "heart": [effects.standing(effects.HEART)],
         "heart_empty": [effects.standing(effects.EMPTY_HEART)],
         "clang": effects.clang(),
-        "glow": [fire.glow(frame) for frame in range(fire.FRAMES)],
     }
     return {name: [frame.picture() for frame in frames] for name, frames in drawn.items()}
