@@ -9,7 +9,7 @@ from .plan import STAGE, ZOOM, on_stage
 
 def paint(pen: Pen, world: World, inspected: str) -> None:
     """Ranges overlap, so only one foe's are shown: the inspected one's, or else the nearest's."""
-    living = [foe for foe in world.foes if foe.alive]
+    living = world.living
     chosen = [foe for post, foe in world.posts.items() if post == inspected and foe.alive]
     for fighter in (*living, world.hero):
         pen.box(on_stage(world, fighter.body()), None, SKY, width=2)

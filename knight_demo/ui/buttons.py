@@ -72,21 +72,25 @@ def paint(pen: Pen, look: Look) -> None:
     pen.box(PAD, CARD)
     for name, place in PLACES.items():
         active, hovered, pressed = name in look.active, name == look.hovered, name == look.pressed
-        fill = GOLD if active else FAINT
-        face = Rect(place.x, place.y, place.w, place.h - 5)
-        if pressed:
-            fill, face = fill.lerp(INK, 0.2), face.move(0, 4)
-        elif hovered:
-            fill = fill.lerp(TEXT, 0.14)
-        pen.box(Rect(face.topleft, (face.w, place.bottom - face.y)), fill.lerp(INK, 0.55), radius=7)
-        pen.box(face, fill, TEXT if hovered or active else LINE, 7, width=2 if hovered else 1)
-        pen.text(name, (face.centerx, face.y + 17), 16, INK if active else TEXT, "center")
-        pen.text(
-            KEY_NAMES[name], (face.centerx, face.y + 35), 11, RAISED if active else DIM, "center"
-        )
+        pen.stamp(place, _paint_button, name, active, hovered, pressed)
         pen.spot(place, Spot("button", name))
         if mark := look.marks.get(name):
-            pen.tag(mark, (face.centerx, place.y - 1), MARKS[mark], 11)
+            pen.tag(mark, (place.centerx, place.y - 1), MARKS[mark], 11)
+
+
+def _paint_button(
+    pen: Pen, place: Rect, name: str, active: bool, hovered: bool, pressed: bool
+) -> None:
+    fill = GOLD if active else FAINT
+    face = Rect(place.x, place.y, place.w, place.h - 5)
+    if pressed:
+        fill, face = fill.lerp(INK, 0.2), face.move(0, 4)
+    elif hovered:
+        fill = fill.lerp(TEXT, 0.14)
+    pen.box(Rect(face.topleft, (face.w, place.bottom - face.y)), fill.lerp(INK, 0.55), radius=7)
+    pen.box(face, fill, TEXT if hovered or active else LINE, 7, width=2 if hovered else 1)
+    pen.text(name, (face.centerx, face.y + 17), 16, INK if active else TEXT, "center")
+    pen.text(KEY_NAMES[name], (face.centerx, face.y + 35), 11, RAISED if active else DIM, "center")
 
 
 def _name(spot: Spot | None) -> str:

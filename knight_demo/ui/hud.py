@@ -14,14 +14,16 @@ ADVICE_RANGE = 200
 def paint(pen: Pen, session: Session, chosen: str, muted: bool, drawer: bool) -> None:
     """The timeline's drawer covers the sky."""
     world, top = session.world, DRAWER.bottom if drawer else STAGE.top
+    living = world.living
     nameplates.paint(pen, world, chosen, top)
     if not drawer:
-        pen.text(_goal(world), (STAGE.right - 16, 24), 16, TEXT, "midright", outline=True)
+        goal = _goal(world, len(living))
+        pen.text(goal, (STAGE.right - 16, 24), 16, TEXT, "midright", outline=True)
     if (banner := _banner(world)) and not session.notice:
         y = top + (36 if drawer else 112)
         pen.text(banner[0], (STAGE.centerx, y), 46, GOLD, "center", outline=True)
         pen.text(banner[1], (STAGE.centerx, y + 46), 17, TEXT, "center", outline=True)
-    elif any(foe.x < world.camera.left and foe.alive for foe in world.foes):
+    elif any(foe.x < world.camera.left for foe in living):
         pen.plaque(Rect(STAGE.left + 8, 216, 164, 26), ROSE, ("‹ A foe is back here", 15, ROSE))
 
     y = top + (18 if drawer else 56)
@@ -60,8 +62,8 @@ def _banner(world: World) -> tuple[str, str] | None:
     return "You have fallen", f"Back to the {place} in a moment"
 
 
-def _goal(world: World) -> str:
-    if left := sum(foe.alive for foe in world.foes):
+def _goal(world: World, left: int) -> str:
+    if left:
         in_yard = world.hero.x < level.GATE
         return "The yard is safe. Foes wait past the gate ›" if in_yard else f"Foes left: {left}"
     return "" if world.beacon.lit else "Light the beacon at the far end ›"
@@ -78,7 +80,7 @@ def score(world: World) -> str:
 def advice(world: World) -> str:
     if not world.hero.alive:
         return ""
-    nearest = min((foe for foe in world.foes if foe.alive), key=Foe.distance, default=None)
+    nearest = min(world.living, key=Foe.distance, default=None)
     if nearest and nearest.distance() < ADVICE_RANGE:
         return nearest.advice
     if world.gate.machine.matches("closed") and -120 < world.hero.x - level.GATE < 25:

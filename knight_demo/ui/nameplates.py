@@ -19,23 +19,24 @@ class Figure(Struct, frozen=True):
 
 def figures(world: World) -> list[Figure]:
     """Those in view, front first."""
-    hero, left = world.hero, world.camera.left
-
-    def in_view(x: float) -> bool:
-        return -14 < x - left < level.VIEW[0] + 14
+    hero, west = world.hero, world.camera.left - 14
+    east = west + level.VIEW[0] + 28
 
     def body(x: float, width: int, tall: float, height: float = 0) -> Rect:
         return on_stage(world, Rect(int(x) - width // 2, -tall - height, width, tall))
 
     found = [Figure("knight", world.knight.state, body(hero.x, 26, 52, hero.height))]
     for post, foe in world.posts.items():
-        if in_view(foe.x):
-            box = body(foe.x, 32, 10 - foe.body().top if foe.alive else 14)
-            states = (m.chart.node(m.state).name for m in foe.machines.values())
-            found.append(Figure(post, " · ".join(states) if foe.alive else "dead", box, foe))
-    if in_view(level.GATE):
+        if not west < (x := foe.x) < east:
+            continue
+        if foe.alive:
+            states = " · ".join([m.chart.node(m.state).name for m in foe.machines.values()])
+            found.append(Figure(post, states, body(x, 32, 10 - foe.body().top), foe))
+        else:
+            found.append(Figure(post, "dead", body(x, 32, 14), foe))
+    if west < level.GATE < east:
         found.append(Figure("gate", world.gate.machine.state, body(level.GATE, 28, 72)))
-    if in_view(level.BEACON):
+    if west < level.BEACON < east:
         found.append(Figure("beacon", world.beacon.machine.state, body(level.BEACON, 28, 62)))
     return found
 
@@ -55,7 +56,8 @@ def paint(pen: Pen, world: World, chosen: str, top: int) -> None:
         spots.append((plate, Spot("inspect", name)))
         pen.plaque(plate, GOLD if lit else LINE, (figure.state, 13, GOLD if lit else TEXT))
         if foe:
-            _paint_health(pen, foe, plate)
+            rim = Rect(plate.centerx, plate.bottom + 1, 0, 7).inflate(8 * foe.full_health + 2, 0)
+            pen.stamp(rim, _paint_health, foe.vitals.health / foe.full_health)
     for place, spot in reversed(spots):
         pen.spot(place, spot)
 
@@ -75,7 +77,6 @@ def _clear_place(pen: Pen, figure: Figure, taken: list[Rect], top: int) -> Rect:
     return plate
 
 
-def _paint_health(pen: Pen, foe: Foe, plate: Rect) -> None:
-    meter = Rect(0, plate.bottom + 2, 8 * foe.full_health, 5).move_to(centerx=plate.centerx)
-    pen.box(meter.inflate(2, 2), INK)
-    pen.bar(meter, foe.vitals.health / foe.full_health, BLOOD, FAINT)
+def _paint_health(pen: Pen, rim: Rect, share: float) -> None:
+    pen.box(rim, INK)
+    pen.bar(rim.inflate(-2, -2), share, BLOOD, FAINT)

@@ -59,18 +59,26 @@ def _paint_cards(pen: Pen) -> None:
 
 
 def _paint_log(pen: Pen, log: Sequence[tuple[int, Message]]) -> None:
-    pen.box(LOG, CARD)
+    if len(log) < LOG_LINES:  # or else the rows cover it
+        pen.box(LOG, CARD)
     if not log:
         pen.text("Press a key", (LOG.centerx, LOG.centery - 20), 13, DIM, "center")
         pen.text("and its messages show here", LOG.center, 11, DIM, "center")
     for row, (tick, message) in enumerate(log):
-        y, fresh = LOG.y + 8 + 32 * row, tick == log[-1][0]
-        outward = isinstance(message, SetTarget | Trigger)
-        colour = (SKY if outward else EMBER).lerp(CARD, 0 if fresh else 0.25)
-        ends = [Vector2(LOG.x + 1, y), Vector2(LOG.x + 13, y)]
-        pen.arrow(ends if outward else ends[::-1], colour)
-        pen.text(str(message.__struct_config__.tag), (LOG.x + 19, y), 11, colour, room=LOG.w - 19)
-        facing = " · left" if isinstance(message, SetTarget) and message.facing_left else ""
-        room = pen.text(str(tick), (LOG.right, y + 14), 10, DIM, "midright").left - LOG.x - 22
-        ink = TEXT if fresh else DIM
-        pen.text(message.state + facing, (LOG.x + 19, y + 14), 12, ink, room=room)
+        place = Rect(LOG.x, LOG.y + 32 * row, LOG.w + 4, 36)  # ample, so rounding leaves no gap
+        room = LOG.w - 22 - pen.measure("0" * max(len(str(tick)), 4), 10)
+        pen.stamp(place, _paint_message, message, tick == log[-1][0], room)
+        pen.text(str(tick), (LOG.right, place.y + 22), 10, DIM, "midright")
+
+
+def _paint_message(pen: Pen, place: Rect, message: Message, fresh: bool, room: int) -> None:
+    """The state's name has only so much `room` before the tick's number."""
+    x, y = place.x, place.y + 8
+    outward = isinstance(message, SetTarget | Trigger)
+    colour = (SKY if outward else EMBER).lerp(CARD, 0 if fresh else 0.25)
+    ends = [Vector2(x + 1, y), Vector2(x + 13, y)]
+    facing = " · left" if isinstance(message, SetTarget) and message.facing_left else ""
+    pen.box(place, CARD)
+    pen.arrow(ends if outward else ends[::-1], colour)
+    pen.text(str(message.__struct_config__.tag), (x + 19, y), 11, colour, room=LOG.w - 19)
+    pen.text(message.state + facing, (x + 19, y + 14), 12, TEXT if fresh else DIM, room=room)

@@ -1,6 +1,7 @@
 """Where the states of the game's charts are drawn. A chart that is not here lays itself out."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from ..fsm import Chart
@@ -101,6 +102,7 @@ BY_KIND: dict[str, Positions] = {
 }
 
 
+@lru_cache(1)  # asked on every frame
 def positions(name: str, chart: Chart[Any]) -> Positions | None:
     if name != "knight":
         return BY_KIND.get(re.sub(r" \d+", "", name))

@@ -13,7 +13,7 @@ EASE = 0.03  # of the way there, on each tick
 
 class CameraSave(Struct):
     lead: Annotated[float, Meta(ge=-LOOK_AHEAD, le=LOOK_AHEAD)]
-    left: Annotated[int, Meta(ge=0, le=level.WIDTH)]
+    left: Annotated[int, Meta(ge=0, le=level.WIDTH - level.VIEW[0])]
 
 
 class Camera:

@@ -64,6 +64,10 @@ class World:
         return (self.hero, *self.foes, self.gate, self.beacon)
 
     @property
+    def living(self) -> list[Foe]:
+        return [foe for foe in self.foes if foe.alive]
+
+    @property
     def subjects(self) -> dict[str, Knight | Machine[Any]]:
         """Every machine, by name. Only the knight is ever replaced."""
         foes = {
@@ -140,8 +144,7 @@ class World:
     # Actors never reach into the world: it shows them a view, and acts on what they report.
 
     def _show_actors(self) -> None:
-        foes_left = sum(foe.alive for foe in self.foes)
-        view = View(self.tick, self.hero.x, self.hero.alive, foes_left)
+        view = View(self.tick, self.hero.x, self.hero.alive, len(self.living))
         for actor in self.actors:
             actor.view = view
 
@@ -164,7 +167,7 @@ class World:
             case Strike():
                 strike_foes(self.foes, self.hero, happening)
             case Milestone.KNIGHT_IS_BACK:
-                self._start_again([foe for foe in self.foes if foe.alive])
+                self._start_again(self.living)
             case Milestone.VICTORY:
                 self.progress = replace(self.progress, finished=self.tick)
                 self.hero.celebrate()

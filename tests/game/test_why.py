@@ -5,7 +5,10 @@ from itertools import combinations
 
 import pygame
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from knight_demo.controller import Input
 from knight_demo.fsm import Chart, Machine, State
 from knight_demo.ui import places
 from knight_demo.ui.inspector import MINT, ROSE, Pen, Spot
@@ -15,7 +18,8 @@ from knight_demo.ui.inspector.pokes import offer
 from knight_demo.ui.panel import GRAPH
 from knight_demo.ui.plan import DRAWER, WINDOW
 from knight_demo.ui.record import Record
-from knight_demo.world import Poke, Timeline, World, level
+from knight_demo.ui.screen import Screen
+from knight_demo.world import TICK, Poke, Session, Timeline, World, level
 
 from ..playing import script, until
 
@@ -44,12 +48,11 @@ def written(monkeypatch):
 
     def spy(pen, text, at, size=13, *others, **named):
         box = write(pen, text, at, size, *others, **named)
-        on_a_plaque = pen.surface.get_parent() is None  # so its box is not in the window's units
-        cut = box.w < pen.measure(text, size) - 4
-        texts.append((text, pygame.Rect(box.topleft, (0, 0)) if on_a_plaque else box, cut))
+        texts.append((text, box, box.w < pen.measure(text, size) - 4))
         return box
 
     monkeypatch.setattr(Pen, "text", spy)
+    monkeypatch.setattr(Pen, "stamp", lambda pen, rect, paint, *look: paint(pen, rect, *look))
     return texts
 
 
@@ -350,7 +353,7 @@ def test_no_text_overlaps_or_is_cut_short(player, written, keys):
     texts = [entry for entry in written if entry[0].strip()]
     assert len(texts) > 40
     assert [text for text, box, cut in texts if cut or not WINDOW.contains(box)] == []
-    for (a, first, _), (b, second, _) in combinations([entry for entry in texts if entry[1]], 2):
+    for (a, first, _), (b, second, _) in combinations(texts, 2):
         assert not first.inflate(-2, -6).colliderect(second.inflate(-2, -6)), (a, b)
 
 
@@ -362,6 +365,24 @@ def test_what_is_not_repainted_never_goes_stale(player):
         player.app.window.surface.fill("red")
         player.post(pygame.WINDOWEXPOSED).app.frame(0)
         assert picture(player) == kept, key
+
+
+@settings(max_examples=12)
+@given(width=st.integers(500, 1500))
+def test_the_bus_log_leaves_nothing_behind_in_a_window_of_any_size(cast, width):
+    session, window = Session(World(cast)), pygame.Surface((width, width))
+    screen = Screen(session)
+    screen.draw(window)
+    for tick in range(24):
+        for verb in ("press", "release") * 2:
+            session.give(Input(verb, "left" if tick % 3 else "right"))
+        session.pass_time(TICK)
+        if tick > 10:
+            screen.draw(window)
+    kept = pygame.image.tobytes(window, "RGB")
+    screen.refresh()
+    screen.draw(window)
+    assert pygame.image.tobytes(window, "RGB") == kept
 
 
 def test_the_large_graph_shows_the_lane_of_the_machine_that_it_draws(player, written):

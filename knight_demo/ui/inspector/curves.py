@@ -24,6 +24,11 @@ class Layout:
         self.tangled = cache(self._tangled)
         self.straight = cache(self._straight)
 
+    def shift(self, room: Rect, state: str) -> Vector2:
+        """From here into `room`. A chart too large for it scrolls to keep that state in sight."""
+        seen = room.move_to(center=self.boxes[state].center).clamp(self.area)
+        return Vector2(room.topleft) - seen.topleft
+
     def _tangled(self, source: str, target: str) -> bool:
         """Whether even the best curve between these passes behind some text."""
         ends = self.boxes[source], self.boxes[target]

@@ -3,7 +3,7 @@
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from ...fsm import Chart
 from .curves import Layout
@@ -37,25 +37,24 @@ class Graph:
         layout, marked = self._layout(pen, rect, track, positions), marks(track, time)
         present = time >= track.recorder.now
         goal = hovered.state_of(track.name) if hovered and present else ""
-        # A chart too large for its room scrolls to keep the current state in sight.
-        seen = rect.move_to(center=layout.boxes[marked.state].center).clamp(layout.area)
-        shift = Vector2(rect.topleft) - seen.topleft
         running = bars(track) if present else []
 
         def paint() -> None:
+            shift = layout.shift(rect, marked.state)
             Picture(pen, rect, layout, shift, track, marked, goal).paint(self.bare)
 
         pen.keep(rect, (track.name, layout, marked, goal, [bar.state for bar in running]), paint)
         for index, bar in enumerate(running):
             row = sum(earlier.state == bar.state for earlier in running[:index])
-            label = layout.labels[bar.state].move(shift)
+            label = layout.labels[bar.state].move(layout.shift(rect, marked.state))
             place = Rect(label.x + 8, label.bottom + 2 + 4 * row, label.w - 16, 3)
             if row < 2 and rect.contains(place.union(place.move(0, 6)) if bar.windows else place):
                 _paint_bar(pen, place, bar)
 
     def _layout(self, pen: Pen, rect: Rect, track: Track, positions: Positions | None) -> Layout:
         chart = track.machine.chart
-        layouts = self._layouts.setdefault(chart, {})
+        if (layouts := self._layouts.get(chart)) is None:
+            layouts = self._layouts[chart] = {}
         key = rect.size, track.name if positions else None
         if key not in layouts:
             if len(layouts) == MAX_LAYOUTS:

@@ -1,6 +1,7 @@
 """Draw in fixed units at any scale, so that text and lines are sharp in a window of any size."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from math import inf
 
 import pygame
@@ -13,7 +14,8 @@ from .theme import INK, TEXT
 Point = tuple[float, float] | Vector2
 Word = tuple[str, float, Color]  # with its size
 
-MAX_KEPT, MAX_PLAQUES = 24, 64  # pictures
+MAX_KEPT, MAX_STAMPS = 24, 128  # pictures
+CLEAR = (255, 0, 255)  # in no theme
 WORD_GAP = 10
 
 
@@ -43,7 +45,7 @@ class Pen:
         lettering = Lettering(scale)
         self.measure, self.wrap, self._label = lettering.measure, lettering.wrap, lettering.render
         self._kept: dict[tuple[int, ...], Kept] = {}
-        self._plaques: dict[object, Surface] = {}
+        self._stamps = lru_cache(MAX_STAMPS)(self._make_stamp)
 
     def begin(self, surface: Surface) -> None:
         """Start a frame."""
@@ -54,6 +56,9 @@ class Pen:
             return rect.copy()
         left, top = round(rect.left * scale), round(rect.top * scale)
         return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
+
+    def units(self, area: Rect) -> Rect:
+        return area if self.scale == 1 else Rect([round(n / self.scale) for n in area])
 
     def keep(
         self, rect: Rect, key: object, paint: Callable[[], object], drawn_over: bool = False
@@ -85,6 +90,24 @@ class Pen:
             for slot, kept in self._kept.items()
             if kept.picture or not area.contains(slot)
         }
+
+    def stamp(self, rect: Rect, paint: Callable[..., object], *look: Hashable) -> None:
+        """Call `paint(pen, place, *look)` once for each look, and copy the picture from then on.
+
+        What it leaves bare is clear, so its text needs a backing.
+        """
+        self.surface.blit(self._stamps(rect.size, paint, *look), self.pixels(rect))
+
+    def _make_stamp(
+        self, size: tuple[int, int], paint: Callable[..., object], *look: Hashable
+    ) -> Surface:
+        place = Rect((0, 0), size)
+        surface, self.surface = self.surface, Surface(self.pixels(place).size)
+        self.surface.fill(CLEAR)
+        paint(self, place, *look)
+        picture, self.surface = self.surface, surface
+        picture.set_colorkey(CLEAR, pygame.RLEACCEL)
+        return picture
 
     def spot(self, rect: Rect, spot: Spot) -> None:
         """Make this place clickable."""
@@ -161,7 +184,7 @@ class Pen:
         label = self._label(text, size, tuple(colour), room, outline)
         area = label.get_rect(**{align: (round(at[0] * self.scale), round(at[1] * self.scale))})
         self.surface.blit(label, area)
-        return Rect([round(n / self.scale) for n in area])
+        return self.units(area)
 
     def tag(self, text: str, centre: Point, colour: Color, size: float) -> None:
         """A word on a small coloured plate."""
@@ -170,13 +193,9 @@ class Pen:
         self.text(text, plate.center, size, INK, "center")
 
     def plaque(self, plate: Rect, edge: Color | None, *words: Word) -> None:
-        """Words in a row on a dark plate. It is kept whole, since it is drawn on every frame."""
-        key = plate.size, edge and int(edge), *[(t, size, int(ink)) for t, size, ink in words]
-        if key not in self._plaques:
-            if len(self._plaques) > MAX_PLAQUES:
-                self._plaques.clear()
-            self._plaques[key] = self._render_plaque(Rect((0, 0), plate.size), edge, words)
-        self.surface.blit(self._plaques[key], self.pixels(plate))
+        """Words in a row on a dark plate."""
+        hashable = [(text, size, int(ink)) for text, size, ink in words]
+        self.stamp(plate, _paint_plaque, int(edge) if edge else None, *hashable)
 
     def notice(self, text: str, top: int, edge: Color) -> None:
         """A box across the middle of the window, with as many lines as the text needs."""
@@ -193,12 +212,10 @@ class Pen:
         """The box that this text needs."""
         return Rect(0, 0, self.measure(text, size) + size, size + 5).move_to(center=centre)
 
-    def _render_plaque(self, plate: Rect, edge: Color | None, words: Sequence[Word]) -> Surface:
-        surface, self.surface = self.surface, Surface(self.pixels(plate).size, pygame.SRCALPHA)
-        self.box(plate, INK, edge, radius=6)
-        width = sum(self.measure(text, size) + WORD_GAP for text, size, _ in words) - WORD_GAP
-        x = max((plate.w - width) // 2, 6)
-        for text, size, ink in words:
-            x = self.text(text, (x, plate.centery), size, ink, room=plate.w - x).right + WORD_GAP
-        picture, self.surface = self.surface, surface
-        return picture
+
+def _paint_plaque(pen: Pen, plate: Rect, edge: int | None, *words: tuple[str, float, int]) -> None:
+    pen.box(plate, INK, Color(edge) if edge else None, radius=6)
+    width = sum(pen.measure(text, size) + WORD_GAP for text, size, _ in words) - WORD_GAP
+    x = max((plate.w - width) // 2, 6)
+    for text, size, ink in words:
+        x = pen.text(text, (x, plate.centery), size, Color(ink), room=plate.w - x).right + WORD_GAP
