@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from .animation import AnimatedSprite, Character, knights_states
+from .animation import KNIGHT, AnimatedSprite, Character, knights_states
 from .bus import Bus
 from .files import at, convert
 from .fsm import INSTANT
@@ -35,7 +35,8 @@ class Role(Struct, forbid_unknown_fields=True):
 
 def roles_of(character: Character) -> dict[str, Role]:
     """Whatever a state's `data` leaves out comes from our own knight's state of that name."""
-    ours, roles = knights_states(), {}
+    ours = {} if KNIGHT in character.files else knights_states()
+    roles = {}
     for name, state in character.states.items():
         with at(f"[states.{name}]: data"):
             usual = ours[name].data if name in ours else {}
