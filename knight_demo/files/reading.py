@@ -20,7 +20,7 @@ NAME = re.compile(rf"[^\x00-\x1f\x7f]{{1,{MAX_NAME}}}")
 LONG_KEY = re.compile(
     rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_KEY_PARTS}}}"""
 )
-FAULT = re.compile(r"(.*?)(?: - at (`key` in )?`\$(.*))?", re.DOTALL)  # as msgspec words it
+FAULT = r"(?s)(.*?)(?: - at (`key` in )?`\$(.*))?"  # as msgspec words it
 
 PLAIN_WORDS = {  # for msgspec's names of types
     "int": "a whole number",
@@ -99,7 +99,7 @@ def convert(data: object, kind: type[T], *, strict: bool = True) -> T:
     try:
         return msgspec.convert(data, kind, strict=strict, str_keys=True)
     except msgspec.ValidationError as error:
-        fault, of_key, place = FAULT.fullmatch(str(error)).groups("")  # type: ignore[union-attr]
+        fault, of_key, place = re.fullmatch(FAULT, str(error)).groups("")  # type: ignore[union-attr]
     if (
         stray := re.fullmatch(r"Object contains unknown field `(.*)`", fault, re.DOTALL)
     ) and not place:

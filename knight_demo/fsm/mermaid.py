@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .chart import Chart
 
 # Punctuation, an underscore that Markdown would read as emphasis, and the keyword "direction ".
-MARKUP = re.compile(r"[^\w .]|(?<![^\W_])_|_(?![^\W_])|(?<=direction) |^ | $", re.IGNORECASE)
+MARKUP = r"(?i)[^\w .]|(?<![^\W_])_|_(?![^\W_])|(?<=direction) |^ | $"
 
 
 def mermaid(chart: Chart[Any]) -> str:
@@ -44,4 +44,4 @@ def mermaid(chart: Chart[Any]) -> str:
 
 
 def _escaped(text: str) -> str:
-    return MARKUP.sub(lambda match: f"#{ord(match[0])};", text)
+    return re.sub(MARKUP, lambda match: f"#{ord(match[0])};", text)
