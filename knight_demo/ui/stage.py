@@ -109,7 +109,7 @@ class Stage:
 
 
 def _paint_tiles(surface: Surface, name: str, left: int) -> None:
-    for x in range(left - left % level.TILE, min(left + surface.width, level.WIDTH), level.TILE):
+    for x in range(left - left % level.TILE, left + surface.width, level.TILE):
         surface.blit(_layer(f"{name}_{x // level.TILE}"), (x - left, 0))
 
 

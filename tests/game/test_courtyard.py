@@ -2,11 +2,13 @@
 
 import re
 
+import pygame
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knight_demo.ui import hud
+from knight_demo.ui.stage import Stage
 from knight_demo.world import Poke, World, level, load_cast
 
 from ..animation.packs import fantasy_knight
@@ -213,3 +215,15 @@ def test_a_poke_sends_an_event_or_takes_a_route(world):
 def test_a_knight_poked_to_death_comes_back(world):
     world.step([Poke("knight", "go", "death")])
     assert [health for health, _ in runs(play(world, "", 200), "health")] == [0, 5]
+
+
+def test_the_scenery_covers_the_view_wherever_the_camera_has_come_from(world):
+    eastwards, westwards = Stage(), Stage()
+    places = [*range(0, level.WIDTH - level.VIEW[0], 56), level.WIDTH - level.VIEW[0]]
+
+    def picture(stage, left):
+        world.camera.left = left
+        return pygame.image.tobytes(stage.draw(world), "RGB")
+
+    seen = {left: picture(eastwards, left) for left in places}
+    assert [left for left in places[::-1] if picture(westwards, left) != seen[left]] == []
