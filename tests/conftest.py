@@ -2,6 +2,7 @@ import os
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_XINPUT_ENABLED"] = "0"  # in Wine, its thread can outlive it and crash `pygame.quit`
 
 import pygame
 import pytest
