@@ -44,6 +44,13 @@ class Clip(Struct, frozen=True, eq=False, dict=True):
         """Those of this frame and all before it."""
         return [name for at, names in self.events.items() if at <= frame for name in names]
 
+    def frames_with(self, event: str) -> list[int]:
+        return [frame for frame, names in self.events.items() if event in names]
+
+    def without(self, event: str) -> Clip:
+        others = {at: tuple(n for n in names if n != event) for at, names in self.events.items()}
+        return replace(self, events={at: names for at, names in others.items() if names})
+
     def describe_events(self) -> str:
         return ", ".join(f"{name} on {i}" for i, names in self.events.items() for name in names)
 

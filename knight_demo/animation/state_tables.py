@@ -63,7 +63,7 @@ def _state(name: str, table: StateTable, graph: Graph, clips: Mapping[str, Clip]
     if (table.clip or name) not in clips:
         raise LoadError(unknown("clip", table.clip or name, clips))
     clip = clips[table.clip or name]
-    strikes = any("hit" in names for drawn in clip.drawn for names in drawn.events.values())
+    strikes = any(drawn.frames_with("hit") for drawn in clip.drawn)
     with at("to"):
         to = _to(table.to, graph)
     with at("redirect"):

@@ -147,8 +147,7 @@ def _with_one_blow_a_swing(character: Character) -> Character:
 
 def _with_one_hit(clip: Clip) -> Clip:
     """It lands on its first `hit` frame, or on its middle frame if it names none."""
-    hits = [frame for frame, names in clip.events.items() if "hit" in names]
-    frame = min(hits, default=len(clip.frames) // 2)
-    events = {f: tuple(n for n in names if n != "hit") for f, names in clip.events.items()}
+    frame = min(clip.frames_with("hit"), default=len(clip.frames) // 2)
+    events = dict(clip.without("hit").events)
     events[frame] = (*events.get(frame, ()), "hit")
-    return replace(clip, events={f: events[f] for f in sorted(events) if events[f]})
+    return replace(clip, events=dict(sorted(events.items())))

@@ -133,8 +133,7 @@ def _one_side(state: AnimationState, own: Mapping[str, Clip], side: str) -> Clip
     if state.loop and source != name and not loops(source):
         clip = Clip(name, clip.frames[-1:], (clip.seconds,))  # the pose that it ends in
     elif state.loop:
-        quiet = {at: tuple(n for n in names if n != "hit") for at, names in clip.events.items()}
-        clip = replace(clip, events={at: names for at, names in quiet.items() if names})
+        clip = clip.without("hit")
     else:
         clip = _retimed(clip, state.clip, squeeze=source not in ("idle", "run", "walk"))
     if "crouch" in name and "crouch" not in source:
@@ -170,10 +169,10 @@ def _retimed(art: Clip, ours: Clip, squeeze: bool) -> Clip:
 def _squeezed(starts: list[float], art: Clip, ours: Clip) -> list[float]:
     """These times, stretched so that the art strikes when we do and ends when we do."""
     theirs = mine = 0.0
-    if blows := _hits(ours):
+    if blows := ours.frames_with("hit"):
         cells = [frame.cell for frame in art.frames]
         drawn_for = "left" if (art.direction == "left") != art.frames[0].mirrored else "right"
-        marked = _hits(art) or sorted(art.boxes.get("hit", ()))
+        marked = art.frames_with("hit") or sorted(art.boxes.get("hit", ()))
         theirs = starts[marked[0] if marked else striking_frame(cells, drawn_for)]
         mine = ours.start_of(blows[0])
     after = (ours.seconds - mine) / (art.seconds - theirs)
@@ -181,10 +180,6 @@ def _squeezed(starts: list[float], art: Clip, ours: Clip) -> list[float]:
         0.0,
         *(t * mine / theirs if t < theirs else mine + (t - theirs) * after for t in starts[1:]),
     ]
-
-
-def _hits(clip: Clip) -> list[int]:
-    return [frame for frame, names in clip.events.items() if "hit" in names]
 
 
 def _window(frames: range, ours: Clip, dressed: Clip) -> range:
