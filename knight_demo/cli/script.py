@@ -23,10 +23,8 @@ def read_script(path: Path) -> Script:
     with at(path):
         for number, line in enumerate(re.split(r"\r\n?|\n", read_text(path)), 1):
             if words := line.partition("#")[0].lower().split():
-                try:
+                with at(f"line {number}"):
                     tick, given = _parse(words)
-                except LoadError as error:
-                    raise LoadError(f"line {number}: {error}") from None
                 script[tick].append(given)
     return dict(script)
 
