@@ -35,7 +35,7 @@ class Role(Struct, forbid_unknown_fields=True):
 
 def roles_of(character: Character) -> dict[str, Role]:
     """Whatever a state's `data` leaves out comes from our own knight's state of that name."""
-    ours = {} if KNIGHT in character.files else knights_states()
+    ours = {} if KNIGHT in character.files else knights_states()  # he need not borrow his own
     roles = {}
     for name, state in character.states.items():
         with at(f"[states.{name}]: data"):

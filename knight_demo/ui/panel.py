@@ -66,7 +66,8 @@ def _paint_log(pen: Pen, log: Sequence[tuple[int, Message]]) -> None:
         pen.text("and its messages show here", LOG.center, 11, DIM, "center")
     for row, (tick, message) in enumerate(log):
         place = Rect(LOG.x, LOG.y + 32 * row, LOG.w + 4, 36)  # ample, so rounding leaves no gap
-        room = LOG.w - 22 - pen.measure("0" * max(len(str(tick)), 4), 10)
+        digits = max(len(str(tick)), 4)  # so that the first minutes' rows share their stamps
+        room = LOG.w - 22 - pen.measure("0" * digits, 10)
         pen.stamp(place, _paint_message, message, tick == log[-1][0], room)
         pen.text(str(tick), (LOG.right, place.y + 22), 10, DIM, "midright")
 
