@@ -14,6 +14,7 @@ import pygame
 
 from knight_demo import cli
 from knight_demo.animation import load_character
+from knight_demo.app import App
 from knight_demo.files import ASSETS
 from knight_demo.fsm import Chart, Machine, State
 from knight_demo.ui.inspector import Inspector
@@ -25,7 +26,7 @@ from knight_demo.world.world import TICK, World
 
 from ..animation.figures import MOVES, figure, save
 from ..bots import bot
-from ..playing import EVERY_INPUT, ROOT
+from ..playing import EVERY_INPUT, ROOT, Player
 from .timing import race, table
 
 # Each program prints its CPU time at the first flip, interpreter start included, and stops.
@@ -97,6 +98,7 @@ def jobs(times, character):
     preview = Preview(character)
     return {
         "trace, 1,000 ticks": partial(quietly, "trace", folder / "script.txt"),
+        "trace --why, the same": partial(quietly, "trace", folder / "script.txt", "--why"),
         "check, the knight": partial(quietly, "check", character),
         "graph, the knight": partial(quietly, "graph", character),
         "preview, load and first frame": lambda: Preview(character).frame(window, 0),
@@ -108,6 +110,30 @@ def jobs(times, character):
         "inspector, lay out and draw 30 states": lambda: Inspector(Machine(chart)).draw(
             window, (0, 0, 738, 240)
         ),
+    }
+
+
+def keys(ticks, character):
+    """Each is pressed in a paused game, and the next frame is drawn."""
+    pygame.display.quit()
+    player = Player(App(character))
+    for _ in range(ticks):
+        player.app.session.timeline.step(bot(player.world))
+    player.tap("P").wait()
+
+    def press(*names):
+        for name in names:
+            player.tap(name).wait()
+
+    return {
+        "agile moves and back (G)": partial(press, "G", "G"),
+        "last and next change ([ ])": partial(press, "LEFTBRACKET", "RIGHTBRACKET"),
+        "step back and on (, .)": partial(press, "COMMA", "PERIOD"),
+        "large graph and back (F)": partial(press, "F", "F"),
+        "timeline on and off (L)": partial(press, "L", "L"),
+        "boxes on and off (B)": partial(press, "B", "B"),
+        "follow on and off (N)": partial(press, "N", "N"),
+        "tour on and off (T)": partial(press, "T", "T"),
     }
 
 
@@ -138,10 +164,16 @@ def main():
         start_up(*characters.values())
         small, large = (race(jobs(*size), 5) for size in characters.items())
         few, many = (race(guessing(times, Path(folder)), 15) for times in (1, 10))
+        early, late = (race(keys(180 * times, file)) for times, file in characters.items())
     load = few["load_character of its file"]
     rows = [[name, few[name] * 1e3, few[name] / load, many[name] / few[name]] for name in few]
     table("Thirty strips", ["job", "ms", "/ loading", "growth at 10x"], rows)
+    growth("CPU once pygame is imported", small, large)
+    growth("Two key presses and their frames, 180 ticks in", early, late)
+
+
+def growth(title, small, large):
     rows = [
         [name, small[name] * 1e3, large[name] * 1e3, large[name] / small[name]] for name in small
     ]
-    table("CPU once pygame is imported", ["job", "ms", "ms at 10x", "growth"], rows)
+    table(title, ["job", "ms", "ms at 10x", "growth"], rows)

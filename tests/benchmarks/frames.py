@@ -67,6 +67,16 @@ def paused(app, number):
     app.session.paused = number > 50
 
 
+def paused_and_large(app, number):
+    paused(app, number)
+    app.screen.views.add("large")
+
+
+def minimised(app, number):
+    if number == 0:
+        pygame.display.set_mode(USUAL, pygame.HIDDEN)  # the dummy driver cannot minimise
+
+
 def scrubbing(app, number):
     if number < 600:
         brawl(app, number)
@@ -83,6 +93,8 @@ def main():
         ("all foes fighting at once", USUAL): lambda size: game(brawl, 600, size),
         ("drawing a scrub of that", USUAL): lambda size: list(game(scrubbing, 800, size))[600:],
         ("paused", USUAL): lambda size: list(game(paused, 300, size))[60:],
+        ("paused, large graph", USUAL): lambda size: list(game(paused_and_large, 300, size))[60:],
+        ("minimised", USUAL): lambda size: list(game(minimised, 300, size))[60:],
     }
     for size in USUAL, LARGE, SMALL:
         loops["scale", size] = lambda size: bare(size, scaling=True)
